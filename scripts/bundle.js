@@ -11,13 +11,13 @@ const entries = (pattern) =>
   );
 
 // Each file that Node must find and read costs a millisecond or two at every start, and a CommonJS package far more.
-// So three small libraries are built in, and modules that are always loaded together share a chunk.
-const BUILT_IN = ['commander', 'comlink', 'picocolors'];
+// So small libraries, and the part of zod that is used, are built in, and modules that are always loaded together share a chunk.
+const BUILT_IN = ['commander', 'comlink', 'picocolors', 'zod'];
 const CHUNKS = [
   // The library uses this one too, so nothing in it may need Node.
   {
     name: 'base',
-    test: /src.(core.[\w-]+|platform.(load|thread)|catalog.catalog)\.ts$/,
+    test: /src.(core.(?!record-text)[\w-]+|platform.(load|thread)|catalog.catalog)\.ts$/,
   },
   ...readdirSync('src/games').map((id) => ({
     name: `${id}-game`,
@@ -43,12 +43,18 @@ await build({
   checks: { pluginTimings: false },
   plugins: [libraryUrls],
   alias: { comlink: 'comlink/dist/esm/comlink.mjs' },
-  deps: { alwaysBundle: BUILT_IN, onlyBundle: BUILT_IN },
+  deps: {
+    alwaysBundle: (id) => BUILT_IN.some((name) => `${id}/`.startsWith(`${name}/`)),
+    onlyBundle: BUILT_IN,
+  },
   outputOptions: {
     comments: { jsdoc: false },
     codeSplitting: { groups: CHUNKS },
   },
 });
 
-const licenceOf = (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
+function licenceOf(name) {
+  const file = readdirSync(`node_modules/${name}`).find((file) => /^license/i.test(file));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+}
 writeFileSync('dist/licences.txt', BUILT_IN.map(licenceOf).join('\n\n'));

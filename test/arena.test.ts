@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Match } from '../src/core/match.ts';
-import { parseRecord } from '../src/core/record.ts';
+import { parseRecord } from '../src/core/record-text.ts';
 import { connectFour } from '../src/games/connect-four/game.ts';
 import { parlour, scratchFolder, startParlour } from './support/cli.ts';
 

@@ -6,7 +6,7 @@ import { InputError } from '../src/core/errors.ts';
 import { Match } from '../src/core/match.ts';
 import { resolveOptions } from '../src/core/options.ts';
 import { createRandom } from '../src/core/random.ts';
-import { parseRecord } from '../src/core/record.ts';
+import { parseRecord } from '../src/core/record-text.ts';
 import { decodeText } from '../src/core/text.ts';
 import { game2048 } from '../src/games/2048/game.ts';
 import { parseGrid } from '../src/games/2048/grid-text.ts';

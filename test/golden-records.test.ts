@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { Match } from '../src/core/match.ts';
-import { parseRecord } from '../src/core/record.ts';
+import { parseRecord } from '../src/core/record-text.ts';
 import { loadGame } from '../src/runner/modules.ts';
 
 const read = (path) => readFileSync(new URL(`fixtures/${path}`, import.meta.url), 'utf8');

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { IllegalMoveError, InputError } from './errors.ts';
 import { Match } from './match.ts';
-import { formatRecord, parseRecord } from './record.ts';
+import { formatRecord } from './record.ts';
+import { parseRecord } from './record-text.ts';
 
 /** Two seats add dice to a total, and whoever reaches the goal wins. `pass` adds nothing. */
 const dice = {

@@ -1,6 +1,6 @@
 // Everything that crosses the wire, as docs/protocol.md describes it. Both sides check what they receive.
 import * as z from 'zod/mini';
-import { checkRecord, type GameRecord } from '../core/record.ts';
+import { recordSchema, resultSchema } from '../core/record-text.ts';
 import { quote } from '../core/text.ts';
 import { MAX_CLOCK } from './clock.ts';
 import { ROOM_ID } from './link.ts';
@@ -95,14 +95,6 @@ const seatSchema = z.object({
 /** A board, with its text picture if the game is not built in. */
 const sight = { board: z.unknown(), text: z.optional(z.string()) };
 
-function isRecord(value: unknown): boolean {
-  try {
-    return Boolean(checkRecord(value));
-  } catch {
-    return false;
-  }
-}
-
 export const snapshotSchema = z.object({
   version: count,
   game: z.object({ id: z.string(), name: z.string(), help: z.optional(z.string()) }),
@@ -122,15 +114,9 @@ export const snapshotSchema = z.object({
   canUndo: z.boolean(),
   /** Null `moves` were a secret. */
   last: z.optional(z.object({ seat: count, moves: z.nullable(z.array(z.string())) })),
-  result: z.optional(
-    z.object({
-      states: z.array(z.enum(['won', 'lost', 'drawn'])),
-      reason: z.enum(['rules', 'resignation', 'time', 'forfeit', 'move-limit']),
-      note: z.optional(z.string()),
-    }),
-  ),
+  result: z.optional(resultSchema),
   /** Once the game is over: one for each racer, or one in all. */
-  finals: z.optional(z.array(z.object({ ...sight, record: z.custom<GameRecord>(isRecord) }))),
+  finals: z.optional(z.array(z.object({ ...sight, record: recordSchema }))),
 });
 
 export type Opening = z.infer<typeof openingSchema>;

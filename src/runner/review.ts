@@ -1,5 +1,6 @@
 import { builtInGameOf } from '../catalog/catalog.ts';
-import { checkRecord, type GameRecord } from '../core/record.ts';
+import type { GameRecord } from '../core/record.ts';
+import { checkRecord } from '../core/record-text.ts';
 import type { Review, ReviewBudget } from '../review/review.ts';
 import { shared } from './runner.ts';
 

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
-import { type GameRecord, parseRecord, RECORD_LIMIT } from '../../core/record.ts';
+import { type GameRecord, RECORD_LIMIT } from '../../core/record.ts';
+import { parseRecord } from '../../core/record-text.ts';
 import { readText } from './files.ts';
 
 export async function readRecord(path: string): Promise<GameRecord> {

@@ -1,7 +1,8 @@
 import './review.css';
 import { useCallback, useState } from 'react';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { checkRecord, parseRecord, RECORD_LIMIT } from '../../core/record.ts';
+import { RECORD_LIMIT } from '../../core/record.ts';
+import { checkRecord, parseRecord } from '../../core/record-text.ts';
 import type { ReviewedMove } from '../../review/review.ts';
 import { readFile } from '../app/files.ts';
 import { notify } from '../app/notices.ts';

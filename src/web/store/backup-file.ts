@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
-import { type GameRecord, parseRecord } from '../../core/record.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { parseRecord } from '../../core/record-text.ts';
 import { checkLength, parseJson } from '../../core/text.ts';
 import type { Entry } from './database.ts';
 

@@ -1,12 +1,22 @@
 // Everything in storage as one JSON file, and the way back. An import adds and never takes away.
+import * as z from 'zod/mini';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { Match } from '../../core/match.ts';
-import { checkRecord, type GameRecord } from '../../core/record.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { checkRecord } from '../../core/record-text.ts';
 import { loadBuiltIn } from '../parts.ts';
 import { BACKUP_FORMAT, type BackedUpGame, type Backup, parseBackup } from './backup-file.ts';
 import { type Database, type Entry, explainStorageError, openDatabase } from './database.ts';
 import { writeGame } from './games.ts';
 import { fingerprint, summarise } from './saved-game.ts';
+
+const time = z.number().check(z.refine((ms) => new Date(ms).getTime() >= 0));
+const entrySchema = z.object({
+  shelf: z.string(),
+  key: z.string(),
+  value: z.optional(z.unknown()),
+  updatedAt: time,
+});
 
 export interface ImportReport {
   /** The ids of the games that were added or brought up to date. */
@@ -27,9 +37,6 @@ export async function exportEverything(): Promise<string> {
   return `${JSON.stringify({ backup: BACKUP_FORMAT, games, entries } satisfies Backup)}\n`;
 }
 
-const isTime = (value: unknown): value is number =>
-  typeof value === 'number' && new Date(value).getTime() >= 0;
-
 /** Whether one record is the other, or the other played further. */
 function continues(later: GameRecord, earlier: GameRecord): boolean {
   const start = ({ game, seed, options }: GameRecord) => JSON.stringify([game, seed, options]);
@@ -44,7 +51,7 @@ async function importGame(database: Database, given: BackedUpGame): Promise<stri
   const match = Match.fromRecord(game, given.record);
   const { record } = match;
   const summary = summarise(match, face);
-  const updatedAt = isTime(given.updatedAt) ? given.updatedAt : summary.updatedAt;
+  const updatedAt = z.validate(time, given.updatedAt) ? given.updatedAt : summary.updatedAt;
   for (
     let id = typeof given.id === 'string' ? given.id : summary.id;
     ;
@@ -58,14 +65,11 @@ async function importGame(database: Database, given: BackedUpGame): Promise<stri
   }
 }
 
-async function importEntry(database: Database, entry: Entry): Promise<void> {
-  const { shelf, key, value, updatedAt } = Object(entry);
-  if (typeof shelf !== 'string' || typeof key !== 'string' || !isTime(updatedAt)) {
-    throw new InputError('It must have a "shelf", a "key" and an "updatedAt".');
-  }
-  const stored = await database.get('entries', [shelf, key]);
-  if (!stored || stored.updatedAt < updatedAt)
-    await database.put('entries', { shelf, key, value, updatedAt });
+async function importEntry(database: Database, given: unknown): Promise<void> {
+  const { data: entry } = entrySchema.safeParse(given);
+  if (!entry) throw new InputError('It must have a "shelf", a "key" and an "updatedAt".');
+  const stored = await database.get('entries', [entry.shelf, entry.key]);
+  if (!stored || stored.updatedAt < entry.updatedAt) await database.put('entries', entry as Entry);
 }
 
 /** Takes a backup or a single record. A damaged game is reported, and the others still come in. */

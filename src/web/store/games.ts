@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { checkRecord, type GameRecord } from '../../core/record.ts';
+import type { GameRecord } from '../../core/record.ts';
 import { type Database, withDatabase } from './database.ts';
 import { fingerprint, type SavedGame } from './saved-game.ts';
 
@@ -12,7 +12,7 @@ export async function listGames(game?: string): Promise<SavedGame[]> {
 export async function loadRecord(id: string): Promise<GameRecord> {
   const record = await withDatabase((database) => database.get('records', id));
   if (record === undefined) throw new InputError('That game is not saved in this browser.');
-  return checkRecord(record);
+  return (await import('../../core/record-text.ts')).checkRecord(record);
 }
 
 /**
