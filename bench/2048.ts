@@ -4,9 +4,9 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parseChoice, parseInteger } from '../src/core/options.ts';
 import { formatCount } from '../src/core/text.ts';
-import { engine, NETWORK_SIZES } from '../src/games/2048/engine.ts';
-import type { Grid } from '../src/games/2048/grid.ts';
-import { parseGrid } from '../src/games/2048/grid-text.ts';
+import { parseGrid } from '../src/games/2048/notation/grid-text.ts';
+import type { Grid } from '../src/games/2048/rules/grid.ts';
+import { engine, NETWORK_SIZES } from '../src/games/2048/solver/engine.ts';
 import { type Level, type Played, playGames } from './2048/games.ts';
 import { timePeer } from './2048/peer.ts';
 import { CLI, mean, printTable, quantile, timeProcess } from './support.ts';
@@ -65,7 +65,9 @@ function printStarts(): void {
     ['node -e 0', '', time(['-e', '0'])],
     ...NETWORK_SIZES.map((size) => [
       `solve 2048 --network ${size}`,
-      formatCount(statSync(new URL(`../src/games/2048/data/weights-${size}.bin`, import.meta.url)).size),
+      formatCount(
+        statSync(new URL(`../src/games/2048/solver/data/weights-${size}.bin`, import.meta.url)).size,
+      ),
       time([CLI, 'solve', '2048', BOARD, '--network', size]),
     ]),
   ]);

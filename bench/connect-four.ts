@@ -5,9 +5,9 @@ import { parseChoice, parseInteger } from '../src/core/options.ts';
 import { createRandom } from '../src/core/random.ts';
 import { formatCount } from '../src/core/text.ts';
 import { openView } from '../src/core/view.ts';
-import { bots } from '../src/games/connect-four/bots.ts';
-import { connectFour } from '../src/games/connect-four/game.ts';
-import { solve } from '../src/games/connect-four/solve.ts';
+import { bots } from '../src/games/connect-four/advice/bots.ts';
+import { connectFour } from '../src/games/connect-four/rules/game.ts';
+import { solve } from '../src/games/connect-four/solver/solve.ts';
 import {
   checkScores,
   emptyTable,

@@ -5,9 +5,9 @@ import { parseArgs } from 'node:util';
 import { Match } from '../src/core/match.ts';
 import { parseChoice, parseInteger } from '../src/core/options.ts';
 import { openView } from '../src/core/view.ts';
-import { expert } from '../src/games/mastermind/expert.ts';
-import { mastermind } from '../src/games/mastermind/game.ts';
-import { EXACT_STRATEGIES } from '../src/games/mastermind/strategy.ts';
+import { expert } from '../src/games/mastermind/advice.ts';
+import { mastermind } from '../src/games/mastermind/rules/game.ts';
+import { EXACT_STRATEGIES } from '../src/games/mastermind/solver/strategy.ts';
 import { CLI, mean, peakMegabytes, printTable, quantile, timeProcess } from './support.ts';
 
 const PARTS = ['large', 'knuth', 'optimal', 'levels', 'totals'] as const;

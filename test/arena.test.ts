@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Match } from '../src/core/match.ts';
 import { parseRecord } from '../src/core/record-text.ts';
-import { connectFour } from '../src/games/connect-four/game.ts';
+import { connectFour } from '../src/games/connect-four/rules/game.ts';
 import { parlour, scratchFolder, startParlour } from './support/cli.ts';
 
 const arena = async (words, cwd) => (await parlour(['arena', ...words, '--json'], { cwd })).json[0];

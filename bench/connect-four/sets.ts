@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadEngine, loadTeam } from '../../src/games/connect-four/prover.ts';
-import { readPuzzle } from '../../src/games/connect-four/puzzle.ts';
-import { Solver } from '../../src/games/connect-four/solver.ts';
+import { readPuzzle } from '../../src/games/connect-four/notation/position-text.ts';
+import { loadEngine, loadTeam } from '../../src/games/connect-four/solver/prover.ts';
+import { Solver } from '../../src/games/connect-four/solver/solver.ts';
 import { timeProcess } from '../support.ts';
 
 export interface Case {

@@ -3,9 +3,9 @@ import { maxMovesOf } from '../../src/core/defaults.ts';
 import { Match } from '../../src/core/match.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { openView } from '../../src/core/view.ts';
-import { expert } from '../../src/games/freecell/expert.ts';
-import { freecell } from '../../src/games/freecell/game.ts';
-import { DIFFICULTIES } from '../../src/games/freecell/options.ts';
+import { expert } from '../../src/games/freecell/advice.ts';
+import { freecell } from '../../src/games/freecell/rules/game.ts';
+import { DIFFICULTIES } from '../../src/games/freecell/rules/options.ts';
 import { printTable, quantile } from '../support.ts';
 
 const HINT_GAMES = 30;

@@ -1,12 +1,12 @@
 // The solver beside Freecell Solver, each on one thread.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatBoard } from '../../src/games/freecell/board-text.ts';
-import { dealCards } from '../../src/games/freecell/deal.ts';
-import { parseMove } from '../../src/games/freecell/notation.ts';
-import { isWon, moveCard } from '../../src/games/freecell/rules.ts';
-import { type DealSolution, solve } from '../../src/games/freecell/solve.ts';
-import { groupSteps } from '../../src/games/freecell/steps.ts';
+import { formatBoard } from '../../src/games/freecell/notation/board-text.ts';
+import { parseMove } from '../../src/games/freecell/notation/move-text.ts';
+import { groupSteps } from '../../src/games/freecell/notation/steps.ts';
+import { dealCards } from '../../src/games/freecell/rules/deal.ts';
+import { isWon, moveCard } from '../../src/games/freecell/rules/moves.ts';
+import { type DealSolution, solve } from '../../src/games/freecell/solver/solve.ts';
 import { CLI, mean, printTable, quantile, timeProcess } from '../support.ts';
 
 const SHORT_DEALS = Array.from({ length: 100 }, (_, index) => index + 1);

@@ -1,10 +1,10 @@
 import type { Budget } from '../core/budget.ts';
-import type { Progress, Solution, SolveInput } from '../games/connect-four/expert.ts';
-import { type Notation, readPuzzle } from '../games/connect-four/puzzle.ts';
-import type { Position } from '../games/connect-four/rules.ts';
+import type { Progress, Solution, SolveInput } from '../games/connect-four/advice.ts';
+import { type Notation, readPuzzle } from '../games/connect-four/notation/position-text.ts';
+import type { Position } from '../games/connect-four/rules/board.ts';
 import { runTask } from '../runner/runner.ts';
 
-export type { ColumnReport, Tactic, TacticKind, Threat } from '../games/connect-four/expert.ts';
+export type { ColumnReport, Tactic, TacticKind, Threat } from '../games/connect-four/advice.ts';
 export {
   type Board,
   type Cell,
@@ -14,7 +14,7 @@ export {
   type Options,
   type Position,
   type Seat,
-} from '../games/connect-four/game.ts';
+} from '../games/connect-four/rules/game.ts';
 export type { Notation, Progress, Solution, SolveInput };
 
 /** Reads moves such as `4453`, or a drawn grid. Throws an `InputError` that names the place of a fault. */

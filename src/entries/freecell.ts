@@ -1,11 +1,7 @@
 import type { Budget } from '../core/budget.ts';
-import type * as Solver from '../games/freecell/expert.ts';
+import type * as Solver from '../games/freecell/advice.ts';
 import { runTask } from '../runner/runner.ts';
 
-export type { Tableau } from '../games/freecell/board.ts';
-export { type BoardSettings, formatBoard, parseBoard } from '../games/freecell/board-text.ts';
-export type { Card } from '../games/freecell/card.ts';
-export { dealCards } from '../games/freecell/deal.ts';
 export type {
   DealSolution,
   LastWinnable,
@@ -18,9 +14,19 @@ export type {
   Solution,
   SolveInput,
   Verdict,
-} from '../games/freecell/expert.ts';
-export { type Board, freecell, type Move, type Options, type Position } from '../games/freecell/game.ts';
-export { groupSteps, type Step } from '../games/freecell/steps.ts';
+} from '../games/freecell/advice.ts';
+export { type BoardSettings, formatBoard, parseBoard } from '../games/freecell/notation/board-text.ts';
+export { groupSteps, type Step } from '../games/freecell/notation/steps.ts';
+export type { Tableau } from '../games/freecell/rules/board.ts';
+export type { Card } from '../games/freecell/rules/card.ts';
+export { dealCards } from '../games/freecell/rules/deal.ts';
+export {
+  type Board,
+  freecell,
+  type Move,
+  type Options,
+  type Position,
+} from '../games/freecell/rules/game.ts';
 
 /** Solves a numbered deal or a board, or proves that it cannot be won. */
 export function solve(

@@ -1,6 +1,4 @@
 import type { Budget } from '../core/budget.ts';
-import { readClue } from '../games/mastermind/clue.ts';
-import type { Clue } from '../games/mastermind/code.ts';
 import type {
   Clues,
   Progress,
@@ -8,16 +6,24 @@ import type {
   SolveInput,
   TreeInput,
   TreeResult,
-} from '../games/mastermind/expert.ts';
-import { readRules, type Size } from '../games/mastermind/options.ts';
+} from '../games/mastermind/advice.ts';
+import { readClue } from '../games/mastermind/notation/clue-text.ts';
+import type { Clue } from '../games/mastermind/rules/code.ts';
+import { readRules, type Size } from '../games/mastermind/rules/options.ts';
 import { runTask } from '../runner/runner.ts';
 
-export { formatClue } from '../games/mastermind/clue.ts';
-export { type Feedback, scoreGuess } from '../games/mastermind/code.ts';
-export type { Correction, Outlook, StrategyTree } from '../games/mastermind/expert.ts';
-export { type Board, type Move, mastermind, type Options, type Position } from '../games/mastermind/game.ts';
-export { formatCribSheet } from '../games/mastermind/report.ts';
-export type { Strategy } from '../games/mastermind/strategy.ts';
+export type { Correction, Outlook, StrategyTree } from '../games/mastermind/advice.ts';
+export { formatClue } from '../games/mastermind/notation/clue-text.ts';
+export { formatCribSheet } from '../games/mastermind/notation/report.ts';
+export { type Feedback, scoreGuess } from '../games/mastermind/rules/code.ts';
+export {
+  type Board,
+  type Move,
+  mastermind,
+  type Options,
+  type Position,
+} from '../games/mastermind/rules/game.ts';
+export type { Strategy } from '../games/mastermind/solver/strategy.ts';
 export type { Clue, Clues, Progress, Size, Solution, SolveInput, TreeInput, TreeResult };
 
 /** Reads a clue as people type it, such as `rrbb=1,0` or `1122=BWW`. The size is 4 pegs of 6 by default. */

@@ -4,7 +4,7 @@ import { afterAll, expect, it } from 'vitest';
 import { scratchFolder } from '../../test/support/cli.ts';
 import { InputError } from '../core/errors.ts';
 import { Match } from '../core/match.ts';
-import { connectFour } from '../games/connect-four/game.ts';
+import { connectFour } from '../games/connect-four/rules/game.ts';
 import { Runner } from './runner.ts';
 
 const runner = new Runner();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../src/core/match.ts';
-import { game2048 } from '../../src/games/2048/game.ts';
+import { game2048 } from '../../src/games/2048/rules/game.ts';
 import { describeStatus, isYourMove, ownRecord } from '../../src/protocol/describe.ts';
 import { createToken } from '../../src/protocol/link.ts';
 import {

@@ -6,7 +6,7 @@ import {
   openColumns,
   STANDARD,
   startPosition,
-} from '../../src/games/connect-four/rules.ts';
+} from '../../src/games/connect-four/rules/board.ts';
 
 export const play = (moves, size = STANDARD) =>
   [...moves].reduce((position, move) => drop(position, move - 1), startPosition(size));

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect as expectPage } from '@playwright/test';
 import { expect, it } from 'vitest';
 import { createRandom } from '../../src/core/random.ts';
-import { createPuzzle } from '../../src/games/connect-four/challenge.ts';
+import { createPuzzle } from '../../src/games/connect-four/advice/puzzle.ts';
 import { PHONE, setUpBrowser } from '../support/browser.ts';
 import { describeInBrowser } from '../support/requirements.ts';
 

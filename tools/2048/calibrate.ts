@@ -1,8 +1,15 @@
 import { createRandom } from '../../src/core/random.ts';
-import { addRandomTile, emptyGrid, type Grid, type Move, SIDE, slide } from '../../src/games/2048/grid.ts';
-import { fitsNetwork, type Network, stageOf } from '../../src/games/2048/network.ts';
-import { rateMoves } from '../../src/games/2048/search.ts';
-import { STAGES } from '../../src/games/2048/weights.ts';
+import {
+  addRandomTile,
+  emptyGrid,
+  type Grid,
+  type Move,
+  SIDE,
+  slide,
+} from '../../src/games/2048/rules/grid.ts';
+import { fitsNetwork, type Network, stageOf } from '../../src/games/2048/solver/network.ts';
+import { rateMoves } from '../../src/games/2048/solver/search.ts';
+import { STAGES } from '../../src/games/2048/solver/weights.ts';
 
 export interface Moment {
   rows: Grid;

@@ -1,11 +1,11 @@
-// Turns two checkpoints into the weights files in src/games/2048/data/.
+// Turns two checkpoints into the weights files in src/games/2048/solver/data/.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { constants, deflateSync } from 'node:zlib';
 import { parseInteger } from '../../src/core/options.ts';
 import { formatCount } from '../../src/core/text.ts';
-import { createNetwork } from '../../src/games/2048/network.ts';
-import { encodeWeights } from '../../src/games/2048/weights.ts';
+import { createNetwork } from '../../src/games/2048/solver/network.ts';
+import { encodeWeights } from '../../src/games/2048/solver/weights.ts';
 import { calibrate, sampleGame } from './calibrate.ts';
 import { quantise } from './quantise.ts';
 import { Trainer } from './trainer.ts';
@@ -40,6 +40,6 @@ const games = Array.from({ length: gameCount }, (_, game) =>
 );
 for (const [size, { encode, network }] of Object.entries(sets)) {
   const file = deflateSync(encode(calibrate(network, games)), { strategy: constants.Z_RLE });
-  writeFileSync(new URL(`../../src/games/2048/data/weights-${size}.bin`, import.meta.url), file);
+  writeFileSync(new URL(`../../src/games/2048/solver/data/weights-${size}.bin`, import.meta.url), file);
   console.log(`weights-${size}.bin: ${formatCount(file.length)} bytes`);
 }

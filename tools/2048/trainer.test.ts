@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { createNetwork } from '../../src/games/2048/network.ts';
-import { encodeWeights } from '../../src/games/2048/weights.ts';
+import { createNetwork } from '../../src/games/2048/solver/network.ts';
+import { encodeWeights } from '../../src/games/2048/solver/weights.ts';
 import { scratchFolder } from '../../test/support/cli.ts';
 import { calibrate, sampleGame } from './calibrate.ts';
 import { quantise } from './quantise.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../src/core/random.ts';
-import { isLost, toBitboard } from '../../src/games/connect-four/bitboard.ts';
-import { BOOK_PLIES, indexOf, loadBook } from '../../src/games/connect-four/book.ts';
-import { loadEngine } from '../../src/games/connect-four/prover.ts';
-import { solve } from '../../src/games/connect-four/solve.ts';
+import { isLost, toBitboard } from '../../src/games/connect-four/solver/bitboard.ts';
+import { BOOK_PLIES, indexOf, loadBook } from '../../src/games/connect-four/solver/book.ts';
+import { loadEngine } from '../../src/games/connect-four/solver/prover.ts';
+import { solve } from '../../src/games/connect-four/solver/solve.ts';
 import { play } from '../../test/support/connect-four.ts';
 import { deduce, listOpenings } from './openings.ts';
 

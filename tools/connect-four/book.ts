@@ -3,9 +3,14 @@
 import { parseArgs } from 'node:util';
 import { parseInteger } from '../../src/core/options.ts';
 import { formatCount } from '../../src/core/text.ts';
-import type { Bitboard } from '../../src/games/connect-four/bitboard.ts';
-import { BOOK_PLIES, Book } from '../../src/games/connect-four/book.ts';
-import { createMemory, Engine, MAX_TABLE_MB, MAX_THREADS } from '../../src/games/connect-four/engine.ts';
+import type { Bitboard } from '../../src/games/connect-four/solver/bitboard.ts';
+import { BOOK_PLIES, Book } from '../../src/games/connect-four/solver/book.ts';
+import {
+  createMemory,
+  Engine,
+  MAX_TABLE_MB,
+  MAX_THREADS,
+} from '../../src/games/connect-four/solver/engine.ts';
 import { startThread } from '../../src/platform/thread.ts';
 import type { BookWorker } from './c4-book.worker.ts';
 import { dataPath, readData, restoreTable, saveTable, writeData } from './files.ts';

@@ -1,5 +1,5 @@
-import type { Bitboard } from '../../src/games/connect-four/bitboard.ts';
-import { Engine } from '../../src/games/connect-four/engine.ts';
+import type { Bitboard } from '../../src/games/connect-four/solver/bitboard.ts';
+import { Engine } from '../../src/games/connect-four/solver/engine.ts';
 import { serveThread } from '../../src/platform/thread.ts';
 
 let engine: Engine;

@@ -4,9 +4,9 @@ import { parseArgs } from 'node:util';
 import { parseInteger } from '../../src/core/options.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { formatCount } from '../../src/core/text.ts';
-import { isLost } from '../../src/games/connect-four/bitboard.ts';
-import { BOOK_PLIES, indexOf, loadBook } from '../../src/games/connect-four/book.ts';
-import { loadEngine } from '../../src/games/connect-four/prover.ts';
+import { isLost } from '../../src/games/connect-four/solver/bitboard.ts';
+import { BOOK_PLIES, indexOf, loadBook } from '../../src/games/connect-four/solver/book.ts';
+import { loadEngine } from '../../src/games/connect-four/solver/prover.ts';
 import { listOpenings } from './openings.ts';
 
 const { values } = parseArgs({

@@ -16,7 +16,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 const CHUNK_BYTES = 2 ** 28;
 
 export const dataPath = (name: string): string =>
-  fileURLToPath(new URL(`../../src/games/connect-four/data/${name}`, import.meta.url));
+  fileURLToPath(new URL(`../../src/games/connect-four/solver/data/${name}`, import.meta.url));
 
 export function readData(path: string): Uint8Array | undefined {
   return existsSync(path) ? inflateSync(readFileSync(path)) : undefined;

@@ -1,6 +1,11 @@
-import { type Bitboard, childrenOf, EMPTY_BITBOARD, isLost } from '../../src/games/connect-four/bitboard.ts';
-import { type Book, indexOf } from '../../src/games/connect-four/book.ts';
-import { negate, winNow } from '../../src/games/connect-four/score.ts';
+import {
+  type Bitboard,
+  childrenOf,
+  EMPTY_BITBOARD,
+  isLost,
+} from '../../src/games/connect-four/solver/bitboard.ts';
+import { type Book, indexOf } from '../../src/games/connect-four/solver/book.ts';
+import { negate, winNow } from '../../src/games/connect-four/solver/score.ts';
 
 /** The positions after each number of plies, mirror images merged. Neighbours in a list are close relatives. */
 export function listOpenings(plies: number): Bitboard[][] {

@@ -1,6 +1,11 @@
 import type { Random } from '../../src/core/random.ts';
-import { type Bitboard, childrenOf, EMPTY_BITBOARD, isLost } from '../../src/games/connect-four/bitboard.ts';
-import { createMemory, Engine, type SolverKernel } from '../../src/games/connect-four/engine.ts';
+import {
+  type Bitboard,
+  childrenOf,
+  EMPTY_BITBOARD,
+  isLost,
+} from '../../src/games/connect-four/solver/bitboard.ts';
+import { createMemory, Engine, type SolverKernel } from '../../src/games/connect-four/solver/engine.ts';
 import { loadKernel } from '../../src/platform/load.ts';
 
 export const LESSON_BYTES = 64;

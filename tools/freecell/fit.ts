@@ -4,12 +4,12 @@
 import { writeFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { createRandom } from '../../src/core/random.ts';
-import { COMPLETE, DEFAULT_MEMORY_MB, Status } from '../../src/games/freecell/engine.ts';
-import { WHIM_WEIGHT } from '../../src/games/freecell/search.ts';
+import { COMPLETE, DEFAULT_MEMORY_MB, Status } from '../../src/games/freecell/solver/engine.ts';
+import { WHIM_WEIGHT } from '../../src/games/freecell/solver/search.ts';
 import { loadKernel } from '../../src/platform/load.ts';
 import { addGradient, type FitKernel, SCALE } from './ranking.ts';
 
-const OUTPUT = new URL('../../src/games/freecell/data/freecell-weights.bin', import.meta.url);
+const OUTPUT = new URL('../../src/games/freecell/solver/data/freecell-weights.bin', import.meta.url);
 /** Well above the deals that the benchmarks measure. */
 const FIRST_DEAL = 2_000_001;
 /** With every weight the same, a position scores by how many cards are still out. */

@@ -1,5 +1,5 @@
-import type { Feedback } from '../../games/mastermind/code.ts';
-import type { Board } from '../../games/mastermind/game.ts';
+import type { Feedback } from '../../games/mastermind/rules/code.ts';
+import type { Board } from '../../games/mastermind/rules/game.ts';
 import { paint, swatch } from '../io/colour.ts';
 import type { TerminalBoard } from './terminal-board.ts';
 

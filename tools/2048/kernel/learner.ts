@@ -1,13 +1,13 @@
 // Temporal-coherence learning (as Jaśkowski applied it to 2048). Each weight keeps the sum of its errors and
 // the sum of their sizes. While the errors agree it learns fast, and once they cancel out it settles.
-import { Board } from '../../../src/games/2048/kernel/board';
+import { Board } from '../../../src/games/2048/solver/kernel/board';
 import {
   countWeights,
   Features,
   GROUP_BYTES,
   GROUPS,
   MAX_TUPLES,
-} from '../../../src/games/2048/kernel/features';
+} from '../../../src/games/2048/solver/kernel/features';
 
 /** Makes the coherence of a new weight 1, where it would be 0 / 0. */
 const TINY: f32 = 1e-9;

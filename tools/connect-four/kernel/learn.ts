@@ -1,14 +1,14 @@
 // One step of gradient descent on the network, in floating point. The loss is the cross-entropy between
 // the softmax of the moves' ratings and shares that fall with the cube of each move's cost.
-import { Bits, COLUMNS } from '../../../src/games/connect-four/kernel/bits';
+import { Bits, COLUMNS } from '../../../src/games/connect-four/solver/kernel/bits';
 import {
   describeMove,
   describePosition,
   FEATURE_COUNT,
   featuresEnd,
-} from '../../../src/games/connect-four/kernel/features';
-import { FEATURES, TABLE, workspace } from '../../../src/games/connect-four/kernel/memory';
-import { HIDDEN } from '../../../src/games/connect-four/kernel/network';
+} from '../../../src/games/connect-four/solver/kernel/features';
+import { FEATURES, TABLE, workspace } from '../../../src/games/connect-four/solver/kernel/memory';
+import { HIDDEN } from '../../../src/games/connect-four/solver/kernel/network';
 import { Lesson } from './lesson';
 
 const ROW_BYTES: usize = HIDDEN * 4;

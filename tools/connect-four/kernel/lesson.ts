@@ -1,8 +1,8 @@
 // A lesson is a position that the search met, the target that it had to reach there, and what each move cost.
-import { Bits, BOARD, BOTTOM, COLUMNS } from '../../../src/games/connect-four/kernel/bits';
-import { Lines } from '../../../src/games/connect-four/kernel/lines';
-import { prepareRatings, rateMove } from '../../../src/games/connect-four/kernel/network';
-import { nodes, probe, stopped } from '../../../src/games/connect-four/kernel/search';
+import { Bits, BOARD, BOTTOM, COLUMNS } from '../../../src/games/connect-four/solver/kernel/bits';
+import { Lines } from '../../../src/games/connect-four/solver/kernel/lines';
+import { prepareRatings, rateMove } from '../../../src/games/connect-four/solver/kernel/network';
+import { nodes, probe, stopped } from '../../../src/games/connect-four/solver/kernel/search';
 import {
   ENTRY_BYTES,
   Entry,
@@ -10,7 +10,7 @@ import {
   SECOND_KEY,
   setTable,
   UNBOUNDED,
-} from '../../../src/games/connect-four/kernel/table';
+} from '../../../src/games/connect-four/solver/kernel/table';
 
 /** A move that costs this many times the cheapest is not searched to the end. */
 const PATIENCE: f64 = 1.8;

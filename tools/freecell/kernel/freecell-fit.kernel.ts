@@ -1,11 +1,11 @@
 // The solver's kernel, with a view of its nodes and of the weights that each one uses.
-import { BOARD_BYTES, Board } from '../../../src/games/freecell/kernel/board';
-import { Evaluation, USES, WEIGHT_COUNT } from '../../../src/games/freecell/kernel/evaluation';
-import { Node, Nodes } from '../../../src/games/freecell/kernel/nodes';
-import { Outcome } from '../../../src/games/freecell/kernel/outcome';
-import { startBoard } from '../../../src/games/freecell/kernel/start';
+import { BOARD_BYTES, Board } from '../../../src/games/freecell/solver/kernel/board';
+import { Evaluation, USES, WEIGHT_COUNT } from '../../../src/games/freecell/solver/kernel/evaluation';
+import { Node, Nodes } from '../../../src/games/freecell/solver/kernel/nodes';
+import { Outcome } from '../../../src/games/freecell/solver/kernel/outcome';
+import { startBoard } from '../../../src/games/freecell/solver/kernel/start';
 
-export * from '../../../src/games/freecell/kernel/freecell.kernel';
+export * from '../../../src/games/freecell/solver/kernel/freecell.kernel';
 
 const BOARD = memory.data(BOARD_BYTES, 16);
 const NONE = -1;

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { InputError } from '../../../core/errors.ts';
-import { DEFAULT_CELLS, MAX_CELLS } from '../../../games/freecell/board.ts';
-import { LAYOUTS } from '../../../games/freecell/board-shape.ts';
-import { MAX_DEAL } from '../../../games/freecell/deal.ts';
-import { DEFAULT_MEMORY_MB, MAX_MEMORY_MB, MIN_MEMORY_MB } from '../../../games/freecell/engine.ts';
-import { NOTATIONS } from '../../../games/freecell/report.ts';
-import { EFFORTS } from '../../../games/freecell/solve.ts';
+import { LAYOUTS } from '../../../games/freecell/notation/board-shape.ts';
+import { NOTATIONS } from '../../../games/freecell/notation/report.ts';
+import { DEFAULT_CELLS, MAX_CELLS } from '../../../games/freecell/rules/board.ts';
+import { MAX_DEAL } from '../../../games/freecell/rules/deal.ts';
+import { DEFAULT_MEMORY_MB, MAX_MEMORY_MB, MIN_MEMORY_MB } from '../../../games/freecell/solver/engine.ts';
+import { EFFORTS } from '../../../games/freecell/solver/solve.ts';
 import { choiceFlag, integerFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
 import type { Flags } from './flags.ts';
 import { printBoard, solveOne } from './one.ts';

@@ -1,7 +1,7 @@
-import type { Layout } from '../../../games/freecell/board-shape.ts';
-import type { Notation } from '../../../games/freecell/report.ts';
-import type { Solution } from '../../../games/freecell/search.ts';
-import type { Effort } from '../../../games/freecell/solve.ts';
+import type { Layout } from '../../../games/freecell/notation/board-shape.ts';
+import type { Notation } from '../../../games/freecell/notation/report.ts';
+import type { Solution } from '../../../games/freecell/solver/search.ts';
+import type { Effort } from '../../../games/freecell/solver/solve.ts';
 
 export interface Flags {
   deal?: number;

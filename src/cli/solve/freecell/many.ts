@@ -1,9 +1,9 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, listWords, plural, quote } from '../../../core/text.ts';
-import { dealCards } from '../../../games/freecell/deal.ts';
-import { type RangeProgress, type RangeSummary, solveRange } from '../../../games/freecell/range.ts';
-import { formatSteps, formatVerdict } from '../../../games/freecell/report.ts';
-import { type DealSolution, readDeal } from '../../../games/freecell/solve.ts';
+import { formatSteps, formatVerdict } from '../../../games/freecell/notation/report.ts';
+import { dealCards } from '../../../games/freecell/rules/deal.ts';
+import { type RangeProgress, type RangeSummary, solveRange } from '../../../games/freecell/solver/range.ts';
+import { type DealSolution, readDeal } from '../../../games/freecell/solver/solve.ts';
 import { FAILED, print, printJson, setStatus, tell } from '../../io/output.ts';
 import { createProgress } from '../../io/progress.ts';
 import { type Flags, howToRaise } from './flags.ts';

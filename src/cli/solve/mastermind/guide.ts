@@ -1,12 +1,12 @@
 // Guides somebody through a game on a real board, a line at a time.
 import { InputError } from '../../../core/errors.ts';
 import { cleanText, plural } from '../../../core/text.ts';
-import { formatLegend } from '../../../games/mastermind/board.ts';
-import { describeFeedback, formatClue, readClues } from '../../../games/mastermind/clue.ts';
-import type { Clue, Code, Rules } from '../../../games/mastermind/code.ts';
-import { applyCorrection, formatSolution, pickOffers } from '../../../games/mastermind/report.ts';
-import type { Solution } from '../../../games/mastermind/solve.ts';
-import { readTypedLine } from '../../../games/mastermind/typed-line.ts';
+import { formatLegend } from '../../../games/mastermind/notation/board.ts';
+import { describeFeedback, formatClue, readClues } from '../../../games/mastermind/notation/clue-text.ts';
+import { applyCorrection, formatSolution, pickOffers } from '../../../games/mastermind/notation/report.ts';
+import { readTypedLine } from '../../../games/mastermind/notation/typed-line.ts';
+import type { Clue, Code, Rules } from '../../../games/mastermind/rules/code.ts';
+import type { Solution } from '../../../games/mastermind/solver/solve.ts';
 import { drawCode, drawKeyPegs } from '../../boards/mastermind.ts';
 import { readLines } from '../../io/lines.ts';
 import { print, printJson, tell } from '../../io/output.ts';

@@ -1,10 +1,10 @@
 import type { Budget } from '../../../core/budget.ts';
 import { plural } from '../../../core/text.ts';
-import type { Clue } from '../../../games/mastermind/code.ts';
-import type { Progress } from '../../../games/mastermind/engine/progress.ts';
-import type { Size } from '../../../games/mastermind/options.ts';
-import { type Solution, solve } from '../../../games/mastermind/solve.ts';
-import type { Strategy } from '../../../games/mastermind/strategy.ts';
+import type { Clue } from '../../../games/mastermind/rules/code.ts';
+import type { Size } from '../../../games/mastermind/rules/options.ts';
+import type { Progress } from '../../../games/mastermind/solver/progress.ts';
+import { type Solution, solve } from '../../../games/mastermind/solver/solve.ts';
+import type { Strategy } from '../../../games/mastermind/solver/strategy.ts';
 import { createProgress } from '../../io/progress.ts';
 
 export interface Flags extends Partial<Size> {

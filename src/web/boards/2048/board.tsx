@@ -1,9 +1,9 @@
 import './board.css';
 import './tile.css';
 import { type ReactNode, useRef } from 'react';
-import type { Board } from '../../../games/2048/game.ts';
-import { DIRECTIONS, type Grid, MOVES, type Move, widthOf } from '../../../games/2048/grid.ts';
-import { formatTile } from '../../../games/2048/grid-text.ts';
+import { formatTile } from '../../../games/2048/notation/grid-text.ts';
+import type { Board } from '../../../games/2048/rules/game.ts';
+import { DIRECTIONS, type Grid, MOVES, type Move, widthOf } from '../../../games/2048/rules/grid.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { Button } from '../../ui/button.tsx';
 import { cssVariables } from '../../ui/css-variables.ts';

@@ -1,7 +1,7 @@
 import { formatCount } from '../../../core/text.ts';
-import type { Board, Move, Options } from '../../../games/2048/game.ts';
-import { DIRECTIONS, tileAt } from '../../../games/2048/grid.ts';
-import { parseGrid } from '../../../games/2048/grid-text.ts';
+import { parseGrid } from '../../../games/2048/notation/grid-text.ts';
+import type { Board, Move, Options } from '../../../games/2048/rules/game.ts';
+import { DIRECTIONS, tileAt } from '../../../games/2048/rules/grid.ts';
 import type { Face } from '../face.ts';
 import { TilesBoard } from './board.tsx';
 

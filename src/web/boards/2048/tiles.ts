@@ -1,5 +1,5 @@
-import type { Board } from '../../../games/2048/game.ts';
-import { type Cell, type Grid, slide, tileAt, withTile } from '../../../games/2048/grid.ts';
+import type { Board } from '../../../games/2048/rules/game.ts';
+import { type Cell, type Grid, slide, tileAt, withTile } from '../../../games/2048/rules/grid.ts';
 
 export interface Tile extends Cell {
   /** Stays with a tile as it slides, which is what lets the browser animate it. */

@@ -1,6 +1,6 @@
 import './balance-bar.css';
-import type { Detail } from '../../../games/connect-four/expert.ts';
-import type { Board } from '../../../games/connect-four/rules.ts';
+import type { Detail } from '../../../games/connect-four/advice.ts';
+import type { Board } from '../../../games/connect-four/rules/board.ts';
 import { cssVariables } from '../../ui/css-variables.ts';
 import type { AidProps } from '../face.ts';
 import { useDerived } from '../use-derived.ts';

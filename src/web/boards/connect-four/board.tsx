@@ -1,7 +1,13 @@
 import './board.css';
 import { useRef, useState } from 'react';
-import type { Detail } from '../../../games/connect-four/expert.ts';
-import { type Board, columnOf, moveOf, type Options, widthOf } from '../../../games/connect-four/rules.ts';
+import type { Detail } from '../../../games/connect-four/advice.ts';
+import {
+  type Board,
+  columnOf,
+  moveOf,
+  type Options,
+  widthOf,
+} from '../../../games/connect-four/rules/board.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { cssVariables } from '../../ui/css-variables.ts';
 import { times } from '../../ui/times.ts';

@@ -1,4 +1,9 @@
-import { type Board, makeMove, type Options, startPosition } from '../../../games/connect-four/rules.ts';
+import {
+  type Board,
+  makeMove,
+  type Options,
+  startPosition,
+} from '../../../games/connect-four/rules/board.ts';
 import type { Face } from '../face.ts';
 import { BalanceBar } from './balance-bar.tsx';
 import { ConnectFourBoard, SEAT_NAMES } from './board.tsx';

@@ -6,7 +6,7 @@ import {
   discOf,
   landingRow,
   widthOf,
-} from '../../../games/connect-four/rules.ts';
+} from '../../../games/connect-four/rules/board.ts';
 import { cssVariables } from '../../ui/css-variables.ts';
 import { times } from '../../ui/times.ts';
 import type { Verdict } from './verdict.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { solve } from '../../../games/connect-four/solve.ts';
+import { solve } from '../../../games/connect-four/solver/solve.ts';
 import { describeVerdict, verdictOf } from './verdict.ts';
 
 it.each([

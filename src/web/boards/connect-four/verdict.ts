@@ -1,6 +1,6 @@
-import type { ColumnReport } from '../../../games/connect-four/expert.ts';
-import type { Board } from '../../../games/connect-four/rules.ts';
-import { winNow } from '../../../games/connect-four/score.ts';
+import type { ColumnReport } from '../../../games/connect-four/advice.ts';
+import type { Board } from '../../../games/connect-four/rules/board.ts';
+import { winNow } from '../../../games/connect-four/solver/score.ts';
 
 export interface Verdict {
   outcome: 'win' | 'draw' | 'loss' | 'unknown';

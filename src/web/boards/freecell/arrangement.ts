@@ -1,6 +1,6 @@
-import { type Board, keyOf, placeOf } from '../../../games/freecell/board.ts';
-import { type Card, DECK } from '../../../games/freecell/card.ts';
-import { type Drop, type Seating, seatCards } from '../../../games/freecell/seating.ts';
+import { type Board, keyOf, placeOf } from '../../../games/freecell/rules/board.ts';
+import { type Card, DECK } from '../../../games/freecell/rules/card.ts';
+import { type Drop, type Seating, seatCards } from '../../../games/freecell/rules/seating.ts';
 
 const STORAGE_KEY = 'parlour-freecell-seating';
 

@@ -1,9 +1,9 @@
 import './board.css';
 import { useMemo, useRef } from 'react';
-import { type Board, cardMoved, isHome, type Move } from '../../../games/freecell/board.ts';
-import { type Card, DECK } from '../../../games/freecell/card.ts';
-import { dropCard, type Gesture, liftCards, tapCard } from '../../../games/freecell/gestures.ts';
-import type { Drop } from '../../../games/freecell/seating.ts';
+import { type Board, cardMoved, isHome, type Move } from '../../../games/freecell/rules/board.ts';
+import { type Card, DECK } from '../../../games/freecell/rules/card.ts';
+import { dropCard, type Gesture, liftCards, tapCard } from '../../../games/freecell/rules/gestures.ts';
+import type { Drop } from '../../../games/freecell/rules/seating.ts';
 import { cssVariables } from '../../ui/css-variables.ts';
 import type { BoardProps } from '../board-props.ts';
 import { type Drag, useDrag } from '../use-drag.ts';

@@ -7,10 +7,10 @@ import {
   placeOf,
   type Target,
   targetOf,
-} from '../../../games/freecell/board.ts';
-import { type Card, DECK, nameCard, SUIT_SYMBOLS, suitOf } from '../../../games/freecell/card.ts';
-import { findFinish } from '../../../games/freecell/gestures.ts';
-import type { Options } from '../../../games/freecell/options.ts';
+} from '../../../games/freecell/rules/board.ts';
+import { type Card, DECK, nameCard, SUIT_SYMBOLS, suitOf } from '../../../games/freecell/rules/card.ts';
+import { findFinish } from '../../../games/freecell/rules/gestures.ts';
+import type { Options } from '../../../games/freecell/rules/options.ts';
 import type { Face } from '../face.ts';
 import { FreeCellBoard } from './board.tsx';
 import { WinnableLight } from './winnable-light.tsx';

@@ -6,8 +6,8 @@ import {
   type Place,
   type Tableau,
   targetOf,
-} from '../../../games/freecell/board.ts';
-import { type Card, cardOf, SUITS, type Suit, suitOf } from '../../../games/freecell/card.ts';
+} from '../../../games/freecell/rules/board.ts';
+import { type Card, cardOf, SUITS, type Suit, suitOf } from '../../../games/freecell/rules/card.ts';
 import { times } from '../../ui/times.ts';
 
 export interface Point {

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Board } from '../../../games/freecell/board.ts';
-import type { Drop } from '../../../games/freecell/seating.ts';
+import type { Board } from '../../../games/freecell/rules/board.ts';
+import type { Drop } from '../../../games/freecell/rules/seating.ts';
 import { useDerived } from '../use-derived.ts';
 import { type Arrangement, arrange, rememberSeating } from './arrangement.ts';
 

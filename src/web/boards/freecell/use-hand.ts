@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { messageOf } from '../../../core/errors.ts';
-import { type Board, cardMoved, placeOf, runAtEnd } from '../../../games/freecell/board.ts';
-import { type Card, nameCard } from '../../../games/freecell/card.ts';
-import { dropCard, type Gesture, tapCard } from '../../../games/freecell/gestures.ts';
-import { namePlace, parseMove } from '../../../games/freecell/notation.ts';
-import type { Drop } from '../../../games/freecell/seating.ts';
+import { namePlace, parseMove } from '../../../games/freecell/notation/move-text.ts';
+import { type Board, cardMoved, placeOf, runAtEnd } from '../../../games/freecell/rules/board.ts';
+import { type Card, nameCard } from '../../../games/freecell/rules/card.ts';
+import { dropCard, type Gesture, tapCard } from '../../../games/freecell/rules/gestures.ts';
+import type { Drop } from '../../../games/freecell/rules/seating.ts';
 import { announce } from '../../app/notices.ts';
 import type { Pile } from './layout.ts';
 

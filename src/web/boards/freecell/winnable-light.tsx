@@ -1,7 +1,7 @@
 import './winnable-light.css';
 import { messageOf } from '../../../core/errors.ts';
-import type { Board, Move } from '../../../games/freecell/board.ts';
-import type { Outlook } from '../../../games/freecell/expert.ts';
+import type { Outlook } from '../../../games/freecell/advice.ts';
+import type { Board, Move } from '../../../games/freecell/rules/board.ts';
 import { notify } from '../../app/notices.ts';
 import { runner } from '../../app/runner.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,7 +1,7 @@
 import './board.css';
 import { useEffect, useRef } from 'react';
-import type { Board } from '../../../games/mastermind/board.ts';
-import { spellCode } from '../../../games/mastermind/notation.ts';
+import type { Board } from '../../../games/mastermind/notation/board.ts';
+import { spellCode } from '../../../games/mastermind/notation/code-text.ts';
 import { cssVariables } from '../../ui/css-variables.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { times } from '../../ui/times.ts';

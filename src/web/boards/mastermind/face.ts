@@ -1,8 +1,8 @@
 import { plural } from '../../../core/text.ts';
-import type { Board } from '../../../games/mastermind/board.ts';
-import { scoreGuess } from '../../../games/mastermind/code.ts';
-import { spellCode } from '../../../games/mastermind/notation.ts';
-import { type Options, readRules } from '../../../games/mastermind/options.ts';
+import type { Board } from '../../../games/mastermind/notation/board.ts';
+import { spellCode } from '../../../games/mastermind/notation/code-text.ts';
+import { scoreGuess } from '../../../games/mastermind/rules/code.ts';
+import { type Options, readRules } from '../../../games/mastermind/rules/options.ts';
 import type { Face } from '../face.ts';
 import { MastermindBoard } from './board.tsx';
 import { CodesLeft } from './codes-left.tsx';

@@ -1,7 +1,7 @@
 import './rows.css';
 import type { ReactNode } from 'react';
-import type { Clue, Feedback } from '../../../games/mastermind/code.ts';
-import { spellCode } from '../../../games/mastermind/notation.ts';
+import { spellCode } from '../../../games/mastermind/notation/code-text.ts';
+import type { Clue, Feedback } from '../../../games/mastermind/rules/code.ts';
 import { times } from '../../ui/times.ts';
 import { Peg } from './peg.tsx';
 

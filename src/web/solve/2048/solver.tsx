@@ -4,8 +4,10 @@ import { HUMAN } from '../../../catalog/customs.ts';
 import type { Budget } from '../../../core/budget.ts';
 import type { OptionValues } from '../../../core/options.ts';
 import { capitalise, formatCount } from '../../../core/text.ts';
-import type { MoveOutlook } from '../../../games/2048/expert.ts';
-import { WINNING_TILE } from '../../../games/2048/game.ts';
+import { formatRisk } from '../../../games/2048/advice/reasons.ts';
+import type { MoveOutlook } from '../../../games/2048/advice.ts';
+import { formatGrid, parseGrid } from '../../../games/2048/notation/grid-text.ts';
+import { WINNING_TILE } from '../../../games/2048/rules/game.ts';
 import {
   type Cell,
   DIRECTIONS,
@@ -17,10 +19,8 @@ import {
   slide,
   tileAt,
   withTile,
-} from '../../../games/2048/grid.ts';
-import { formatGrid, parseGrid } from '../../../games/2048/grid-text.ts';
-import { formatRisk } from '../../../games/2048/reasons.ts';
-import { RISK_MOVES } from '../../../games/2048/risk.ts';
+} from '../../../games/2048/rules/grid.ts';
+import { RISK_MOVES } from '../../../games/2048/solver/risk.ts';
 import { runner } from '../../app/runner.ts';
 import { TilesBoard } from '../../boards/2048/board.tsx';
 import { boardOf } from '../../boards/2048/face.ts';

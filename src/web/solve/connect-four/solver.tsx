@@ -2,17 +2,17 @@ import { useMemo } from 'react';
 import { HUMAN } from '../../../catalog/customs.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { type OptionField, type OptionValues, parseField } from '../../../core/options.ts';
-import type { Progress } from '../../../games/connect-four/expert.ts';
-import { connectFour } from '../../../games/connect-four/game.ts';
-import { joinMoves } from '../../../games/connect-four/move-list.ts';
-import { readPuzzle, readSize } from '../../../games/connect-four/puzzle.ts';
+import type { Progress } from '../../../games/connect-four/advice.ts';
+import { joinMoves } from '../../../games/connect-four/notation/move-list.ts';
+import { readPuzzle, readSize } from '../../../games/connect-four/notation/position-text.ts';
 import {
   columnOf,
   landingRow,
   makeMove,
   STANDARD,
   startPosition,
-} from '../../../games/connect-four/rules.ts';
+} from '../../../games/connect-four/rules/board.ts';
+import { connectFour } from '../../../games/connect-four/rules/game.ts';
 import { notify } from '../../app/notices.ts';
 import { runner } from '../../app/runner.ts';
 import { face } from '../../boards/connect-four/face.ts';

@@ -1,6 +1,6 @@
 import './card-pad.css';
 import { useState } from 'react';
-import { COLUMN_COUNT, EMPTY_FOUNDATIONS, type Tableau } from '../../../games/freecell/board.ts';
+import { COLUMN_COUNT, EMPTY_FOUNDATIONS, type Tableau } from '../../../games/freecell/rules/board.ts';
 import {
   type Card,
   cardOf,
@@ -12,7 +12,7 @@ import {
   SUITS,
   type Suit,
   suitOf,
-} from '../../../games/freecell/card.ts';
+} from '../../../games/freecell/rules/card.ts';
 import { SuitMark } from '../../boards/freecell/card-face.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';

@@ -1,7 +1,11 @@
-import type { Clue } from '../../../games/mastermind/code.ts';
-import type { Solution } from '../../../games/mastermind/expert.ts';
-import { spellCode } from '../../../games/mastermind/notation.ts';
-import { applyCorrection, describeCorrection, pickOffers } from '../../../games/mastermind/report.ts';
+import type { Solution } from '../../../games/mastermind/advice.ts';
+import { spellCode } from '../../../games/mastermind/notation/code-text.ts';
+import {
+  applyCorrection,
+  describeCorrection,
+  pickOffers,
+} from '../../../games/mastermind/notation/report.ts';
+import type { Clue } from '../../../games/mastermind/rules/code.ts';
 import { Pegs } from '../../boards/mastermind/rows.tsx';
 import { Button } from '../../ui/button.tsx';
 

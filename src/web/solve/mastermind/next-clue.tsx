@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { messageOf } from '../../../core/errors.ts';
-import { checkFeedback } from '../../../games/mastermind/clue.ts';
-import type { Clue } from '../../../games/mastermind/code.ts';
+import { checkFeedback } from '../../../games/mastermind/notation/clue-text.ts';
+import type { Clue } from '../../../games/mastermind/rules/code.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { times } from '../../ui/times.ts';

@@ -1,0 +1,40 @@
+import type { Advisor } from '../../../core/advisor.ts';
+import { startClock } from '../../../core/budget.ts';
+import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
+import { engine, type Method } from '../solver/engine.ts';
+import { explain } from '../solver/solve.ts';
+
+export interface Detail {
+  /** For each legal move, the chance of losing within `RISK_MOVES` moves. */
+  risks: Partial<Record<Move, number>>;
+  method: Method;
+}
+
+/** Little enough that a long game can be reviewed in seconds. */
+const NODES = 2000;
+
+/** A move's value is the expected final score, were the game played on past 2048. Every legal move gets one. */
+export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail> {
+  return {
+    async analyse(turn) {
+      const { rows, score } = turn.board;
+      const verdict = await engine.rate(rows, 'soonest', { nodes: NODES, isLate: startClock(turn) });
+      const { moves, summary, method } = explain(
+        rows,
+        score,
+        verdict,
+        turn.options.endless ? undefined : WINNING_TILE,
+      );
+      return {
+        moves: moves.map(({ move, expectedScore, reason }) => ({
+          move,
+          value: expectedScore,
+          exact: false,
+          reason,
+        })),
+        summary,
+        detail: { risks: Object.fromEntries(moves.map(({ move, risk }) => [move, risk])), method },
+      };
+    },
+  };
+}

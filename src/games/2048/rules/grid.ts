@@ -1,0 +1,119 @@
+import type { Random } from '../../../core/random.ts';
+
+/** Up, left, down and right. */
+export type Move = 'w' | 'a' | 's' | 'd';
+/** Top row first. 0 is an empty cell. */
+export type Grid = readonly (readonly number[])[];
+
+/** Counted from 0 at the top left. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** Where one tile goes in a move. A tile that stays has `from` equal to `to`. */
+export interface TilePath {
+  from: Cell;
+  to: Cell;
+  /** Before the move. */
+  value: number;
+  /** True for both tiles of a pair that become one. */
+  merges: boolean;
+}
+
+/** A move before its new tile appears. */
+export interface Slide {
+  rows: Grid;
+  points: number;
+  changed: boolean;
+  paths: TilePath[];
+}
+
+export const MOVES: readonly Move[] = ['w', 'a', 's', 'd'];
+export const DIRECTIONS = { w: 'up', a: 'left', s: 'down', d: 'right' } as const;
+export const SIDE = { min: 3, max: 8, usual: 4 };
+/** One new tile in this many is a 4. */
+export const ODDS_OF_FOUR = 10;
+
+export const widthOf = (rows: Grid): number => rows[0]?.length ?? 0;
+export const tileAt = (rows: Grid, { row, column }: Cell): number => rows[row]?.[column] ?? 0;
+export const largestTile = (rows: Grid): number => Math.max(...rows.map((row) => Math.max(...row)));
+export const sumTiles = (rows: Grid): number =>
+  rows.reduce((sum, row) => row.reduce((a, b) => a + b, sum), 0);
+
+export function emptyGrid(height: number, width: number): number[][] {
+  return Array.from({ length: height }, () => new Array<number>(width).fill(0));
+}
+
+/** The lines along which tiles travel, each starting at the wall that they move towards. */
+export function linesOf(height: number, width: number, move: Move): Cell[][] {
+  const isVertical = move === 'w' || move === 's';
+  const lines = emptyGrid(isVertical ? width : height, isVertical ? height : width).map((cells, line) =>
+    cells.map((_, step) => (isVertical ? { row: step, column: line } : { row: line, column: step })),
+  );
+  return move === 'w' || move === 'a' ? lines : lines.map((line) => line.reverse());
+}
+
+/** The pair nearest the wall merges first, and a tile merges at most once in a move. */
+function traceLine(rows: Grid, line: Cell[]): TilePath[] {
+  const paths: TilePath[] = [];
+  let filled = 0;
+  for (const from of line) {
+    const value = tileAt(rows, from);
+    if (value === 0) continue;
+    const ahead = paths.at(-1);
+    if (ahead?.value === value && !ahead.merges) {
+      ahead.merges = true;
+      paths.push({ from, to: ahead.to, value, merges: true });
+    } else {
+      paths.push({ from, to: line[filled++] ?? from, value, merges: false });
+    }
+  }
+  return paths;
+}
+
+/** Slides every tile, and says where each went, so that a picture can show it without knowing the rules. */
+export function slide(rows: Grid, move: Move): Slide {
+  const paths = linesOf(rows.length, widthOf(rows), move).flatMap((line) => traceLine(rows, line));
+  const after = rows.map((row) => row.map(() => 0));
+  let points = 0;
+  for (const { to, value, merges } of paths) {
+    (after[to.row] as number[])[to.column] = merges ? 2 * value : value;
+    if (merges) points += value;
+  }
+  return { rows: after, points, changed: paths.some(({ from, to }) => from !== to), paths };
+}
+
+const STEPS = { w: [-1, 0], a: [0, -1], s: [1, 0], d: [0, 1] } as const;
+
+/** Whether some tile has a gap or its twin next to it on that side. Much quicker than sliding. */
+export function canSlide(rows: Grid, move: Move): boolean {
+  const [down, across] = STEPS[move];
+  return rows.some((tiles, row) =>
+    tiles.some((tile, column) => {
+      const neighbour = rows[row + down]?.[column + across];
+      return tile !== 0 && (neighbour === 0 || neighbour === tile);
+    }),
+  );
+}
+
+export const legalMoves = (rows: Grid): Move[] => MOVES.filter((move) => canSlide(rows, move));
+
+/** In reading order. */
+export function emptyCells(rows: Grid): Cell[] {
+  const cells: Cell[] = [];
+  for (const [row, tiles] of rows.entries()) {
+    for (const [column, tile] of tiles.entries()) if (tile === 0) cells.push({ row, column });
+  }
+  return cells;
+}
+
+export function withTile(rows: Grid, { row, column }: Cell, tile: number): Grid {
+  return rows.map((tiles, index) => (index === row ? tiles.with(column, tile) : tiles));
+}
+
+/** The two draws, cell and then value, are part of the record format. */
+export function addRandomTile(rows: Grid, random: Random): { rows: Grid; cell: Cell } {
+  const cell = random.pick(emptyCells(rows));
+  return { rows: withTile(rows, cell, random.int(ODDS_OF_FOUR) === 0 ? 4 : 2), cell };
+}

@@ -1,0 +1,43 @@
+import { InputError } from '../../../core/errors.ts';
+import type { OptionSchema } from '../../../core/options.ts';
+import { formatGrid, parseGrid } from '../notation/grid-text.ts';
+import { SIDE, widthOf } from './grid.ts';
+
+export interface Options {
+  rows: number;
+  columns: number;
+  /** The tiles to start from, in place of two random ones. */
+  board?: string;
+  undo: 'on' | 'off';
+  /** Play goes on past 2048, until no move is left. */
+  endless: boolean;
+}
+
+const side = (label: string) => ({ kind: 'integer', label, min: SIDE.min, max: SIDE.max }) as const;
+
+export const options: OptionSchema<Options> = {
+  fields: {
+    size: side('Size of a square board'),
+    rows: side('Rows'),
+    columns: side('Columns'),
+    board: { kind: 'text', label: 'Starting board', fromFile: true },
+    undo: { kind: 'choice', label: 'Undo', choices: ['on', 'off'], default: 'on' },
+    endless: { kind: 'flag', label: 'Play on past 2048', default: false },
+  },
+
+  resolve({ size, rows = size, columns = size, board, undo, endless }) {
+    const rules = { undo: undo === 'off' ? 'off' : 'on', endless: endless === true } as const;
+    if (board === undefined) {
+      return { rows: Number(rows ?? SIDE.usual), columns: Number(columns ?? SIDE.usual), ...rules };
+    }
+    const grid = parseGrid(String(board));
+    const shape = { rows: grid.length, columns: widthOf(grid) };
+    const asked = { rows: rows ?? shape.rows, columns: columns ?? shape.columns };
+    if (asked.rows !== shape.rows || asked.columns !== shape.columns) {
+      throw new InputError(
+        `The board is ${shape.rows} by ${shape.columns}, but the options ask for ${asked.rows} by ${asked.columns}.`,
+      );
+    }
+    return { ...shape, board: formatGrid(grid), ...rules };
+  },
+};

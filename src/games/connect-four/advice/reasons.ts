@@ -1,0 +1,86 @@
+import { capitalise, listWords, ordinal } from '../../../core/text.ts';
+import type { Names } from '../notation/columns.ts';
+import { countEmpty, opponentOf, type Position, type Seat } from '../rules/board.ts';
+import { type Bounds, isExact } from '../solver/score.ts';
+import type { Tactic } from './tactics.ts';
+
+/** An estimate closer to 0 than this is called level. */
+const LEVEL = 0.2;
+
+/** What is known of a score, and the best guess at it. */
+export interface Assessment extends Bounds {
+  /** A whole number if it is exact. An estimate lies within the bounds, and between -1 and 1 where they allow. */
+  score: number;
+}
+
+function winningDisc(position: Position, score: number): string {
+  const cells = position.rows.flat().length;
+  const winner: Seat = score > 0 ? position.turn : opponentOf(position.turn);
+  const discs = winner === 0 ? Math.ceil(cells / 2) : Math.floor(cells / 2);
+  return `${ordinal(discs + 1 - Math.abs(score))} disc`;
+}
+
+/** What the side to move gets: "wins with its 12th disc". */
+export function describeScore(position: Position, assessment: Assessment, names: Names): string {
+  const { score, lower, upper } = assessment;
+  const opponent = names.players[opponentOf(position.turn)];
+  if (lower > 0) {
+    return `wins ${isExact(assessment) ? 'with' : 'by'} its ${winningDisc(position, lower)}`;
+  }
+  if (upper < 0) {
+    return `loses ${isExact(assessment) ? 'to' : 'by'} ${opponent}'s ${winningDisc(position, upper)}`;
+  }
+  if (isExact(assessment)) return 'draws';
+  if (lower === 0) return 'at least draws';
+  if (upper === 0) return 'at best draws';
+  if (Math.abs(score) < LEVEL) return 'seems about level';
+  return score > 0 ? 'seems to be ahead' : 'seems to be behind';
+}
+
+export function describePosition(position: Position, assessment: Assessment, names: Names): string {
+  if (position.winner !== null) return `${names.players[position.winner]} has won.`;
+  if (countEmpty(position) === 0) return 'The game is drawn.';
+  const outcome = `${names.players[position.turn]} is to move, and ${describeScore(position, assessment, names)}`;
+  return isExact(assessment) ? `${outcome} if both play perfectly.` : `${outcome}. This is an estimate.`;
+}
+
+/** "must block column 4" */
+export function describeTactic(
+  position: Position,
+  { kind, threats, answer = 0 }: Tactic,
+  names: Names,
+): string {
+  const opponent = names.players[opponentOf(position.turn)];
+  const numbers = [...new Set(threats.map(({ cell }) => String(cell.column + names.firstColumn)))];
+  const where = `${numbers.length > 1 ? 'columns' : 'column'} ${listWords(numbers, 'and')}`;
+  switch (kind) {
+    case 'wins':
+      return 'wins now';
+    case 'blocks':
+      return `must block: ${opponent} would win here`;
+    case 'two-threats':
+      return `makes two threats, ${numbers.length > 1 ? 'in' : 'one above the other in'} ${where}`;
+    case 'threatens':
+      return `threatens to win in ${where}`;
+    case 'ignores-threat':
+      return `leaves ${opponent} a win in ${where}`;
+    case 'allows-win-above':
+      return `would let ${opponent} win above it`;
+    case 'allows-two-threats':
+      return `lets ${opponent} make two threats by playing column ${answer + names.firstColumn}`;
+  }
+}
+
+/** Why a move is good or bad, in a sentence or two. */
+export function describeMove(
+  position: Position,
+  assessment: Assessment,
+  tactic: Tactic | null,
+  names: Names,
+): string {
+  const outcome = describeScore(position, assessment, names);
+  const verdict = `${names.players[position.turn]} ${outcome}${isExact(assessment) ? '' : ', by an estimate'}.`;
+  if (!tactic) return verdict;
+  const cause = `${capitalise(describeTactic(position, tactic, names))}.`;
+  return tactic.kind === 'wins' ? cause : `${cause} ${verdict}`;
+}

@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { play, playCarefully } from '../../../../test/support/connect-four.ts';
+import { InputError } from '../../../core/errors.ts';
+import { splitBatch } from './batch.ts';
+import { formatBoard } from './columns.ts';
+import { POSITION_LIMIT, readPuzzle } from './position-text.ts';
+
+const EMPTY = '.......';
+const rowsOf = (...bottom) => [...Array(6 - bottom.length).fill(EMPTY), ...bottom];
+const gridOf = (...bottom) => rowsOf(...bottom).join('\n');
+const ROWS = rowsOf('...O...', '..OXX..');
+const redraw = (marks, between = '', edge = '') =>
+  ROWS.map((row) => edge + [...row].map((cell) => marks['.XO'.indexOf(cell)]).join(between) + edge);
+
+describe('moves', () => {
+  it.each([
+    '4453',
+    '4 4 5 3',
+    '4,4,5,3',
+    ' 4, 4, 5, 3\r\n',
+    'ddec',
+    'D D E C',
+    '[4,4,5,3]',
+    '4-4-5-3',
+    '44 53',
+    '\ufeff４４５３',
+    '4\n4\n5\n3',
+  ])('reads %j', (text) => expect(readPuzzle(text)).toMatchObject({ moves: '4453', position: play('4453') }));
+
+  it('reads columns from 0 when told to', () => {
+    expect(readPuzzle('3306', { zeroBased: true }).moves).toBe('4417');
+  });
+
+  it('reads columns of two digits on a wide board', () => {
+    expect(readPuzzle('10 12,1 l', { columns: 12 }).moves).toBe('10,12,1,12');
+  });
+
+  it.each([
+    ['4444444', 'Move 7 is in column 4, which is full.'],
+    ['12121213', 'Move 8 comes after the end: the 7th move won the game.'],
+    ['33333330', /Move 8, "0", is not a column.*--zero-based/],
+    ['448', 'Move 3, "8", is not a column. The columns are 1 to 7, or a to g.'],
+    ['4\u001b', 'Move 2, "\ufffd"'],
+    ['4'.repeat(POSITION_LIMIT + 1), 'at most 10,000 characters'],
+  ])('refuses %#', (text, reason) => {
+    expect(() => readPuzzle(text)).toThrow(reason);
+    expect(() => readPuzzle(text)).toThrow(InputError);
+  });
+});
+
+describe('grids', () => {
+  it.each([
+    ['X and O', ROWS.join('\n')],
+    ['lower case and CRLF', `\r\n${ROWS.join('  \r\n').toLowerCase()}\r\n\r\n`],
+    ['one line', ROWS.join('/')],
+    ['R and Y', redraw('.RY', ' ').join('\n')],
+    ['digits', redraw('012').join('\n')],
+    ['digits and dots', redraw('.12', ' ').join('\n')],
+    ['dashes', redraw('-XO', ' ').join('\n')],
+    ['emoji', redraw(['⚪', '🔴', '🟡']).join('\n')],
+    ['JSON', JSON.stringify(play('4453').rows)],
+    ['a printed list', JSON.stringify(play('4453').rows).replaceAll('],', '],\n ').replaceAll(',', ', ')],
+    ['a spreadsheet', redraw(['', 'X', 'O'], ',').join('\n')],
+    ['tabs', redraw(['', 'X', 'O'], '\t').join('\n')],
+    [
+      'walls and rules',
+      `${redraw(['   ', ' X ', ' O '], '|', '|').join('\n+---+---+\n')}\n---------------\n a b c d e f g`,
+    ],
+  ])('reads %s', (_, text) => {
+    const { position, moves } = readPuzzle(text);
+    expect(position).toMatchObject({ rows: play('4453').rows, turn: 0 });
+    expect(play(moves).rows).toEqual(position.rows);
+    expect(splitBatch(text, {}).map((item) => readPuzzle(item.text).position)).toEqual([position]);
+  });
+
+  it('reads back what the game draws, and finds moves that lead there', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.integer({ min: 2, max: 42 }), (seed, emptyCount) => {
+        const { rows, turn } = playCarefully(seed, emptyCount);
+        const { position, moves } = readPuzzle(formatBoard({ rows, winningLine: [] }));
+        expect(position).toMatchObject({ rows, turn });
+        expect(play(moves).rows).toEqual(rows);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('reads a finished game', () => {
+    const won = play('1212121');
+    expect(readPuzzle(formatBoard(won)).position).toEqual({ ...won, lastMove: null });
+  });
+
+  it('works out whether yellow began, and is told if O did', () => {
+    expect(readPuzzle(gridOf('...Y...')).names.players).toEqual(['Y', 'R']);
+    expect(readPuzzle(gridOf('...R...', '...Y...')).names.players).toEqual(['Y', 'R']);
+    expect(readPuzzle(gridOf('...O...'), { first: 'o' })).toMatchObject({
+      moves: '4',
+      names: { players: ['O', 'X'] },
+    });
+  });
+
+  it('has no moves for a grid that play cannot reach', () => {
+    expect(readPuzzle(gridOf('...X...', '...O...')).moves).toBeNull();
+  });
+
+  it.each([
+    [gridOf('..X....', '...O...'), 'The disc in column 3, row 5 from the top, is floating'],
+    [gridOf('X.X.X.O'), 'The counts are impossible: X has 3 discs and O has 1.'],
+    [gridOf('...O...'), '--first O'],
+    [gridOf('..XY...'), 'mixes X and Y'],
+    [gridOf('..XZ...'), 'Row 6 from the top has "Z" in column 4'],
+    [gridOf('..XO..'), 'Row 6 from the top has 6 cells'],
+    [ROWS.slice(1).join('\n'), 'The grid has 5 rows, and the board has 6.'],
+    [
+      gridOf('OOO....', 'XXXX..O'),
+      'X has a line from column 1, row 6 from the top, so O has moved after the end.',
+    ],
+  ])('refuses %#', (text, reason) => expect(() => readPuzzle(text)).toThrow(reason));
+});
+
+describe('a batch', () => {
+  it('drops the score of a benchmark line, and only that', () => {
+    expect(splitBatch('4453 -2\n\n# note\n4 5\n44 5 3\r\n4453\t7', {})).toEqual([
+      { line: 1, text: '4453' },
+      { line: 4, text: '4 5' },
+      { line: 5, text: '44 5 3' },
+      { line: 6, text: '4453' },
+    ]);
+  });
+
+  it('does not take lines of ones and twos for a grid', () => {
+    expect(splitBatch('1122\n12\n2211\n1212\n21\n11', {})).toHaveLength(6);
+  });
+
+  it('keeps a bad line apart from its neighbours', () => {
+    expect(splitBatch('4453\nxoxoxo\n12 -2\n0101', {})).toHaveLength(4);
+  });
+
+  it('holds several grids, among moves', () => {
+    const text = `${gridOf('...X...')}\n\n44\n${ROWS.join('/')}\n\n${gridOf()}`;
+    const items = splitBatch(text, {});
+    expect(items.map(({ line }) => line)).toEqual([1, 8, 9, 11]);
+    expect(items.map((item) => readPuzzle(item.text).moves.length)).toEqual([1, 2, 4, 0]);
+  });
+});

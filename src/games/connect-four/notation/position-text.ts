@@ -1,0 +1,72 @@
+// A position as people give it to the solver: a list of moves, or a drawn grid.
+import { resolveOptions } from '../../../core/options.ts';
+import { checkLength, cleanText } from '../../../core/text.ts';
+import { moveOf, type Options, type Position, STANDARD } from '../rules/board.ts';
+import { connectFour, MAX_SIDE, MIN_SIDE } from '../rules/game.ts';
+import { type Names, USUAL_NAMES } from './columns.ts';
+import { readGrid } from './grid.ts';
+import { isMark, readMarks, splitRows } from './grid-text.ts';
+import { joinMoves, readMoveList } from './move-list.ts';
+
+/** In characters. */
+export const POSITION_LIMIT = 10_000;
+
+/** The size is 6 rows by 7 columns unless it is stated, so that a grid with a row missing is noticed. */
+export interface Notation extends Partial<Options> {
+  /** The leftmost column is 0. */
+  zeroBased?: boolean;
+  /** In a grid, the mark of the player who moved first. */
+  first?: string;
+}
+
+export interface Puzzle {
+  position: Position;
+  /** In the game's own notation, such as `4453`. Null for a grid for which no order of play was found. */
+  moves: string | null;
+  names: Names;
+}
+
+/** Moves never have X, O, R, Y, a dot or a run of dashes, and a grid never has the digits from 3 up. */
+function looksDrawn(row: string[]): boolean {
+  const hasMark = row.some((cell) => isMark(cell) && !/[12-]/.test(cell)) || row.join('').includes('--');
+  return row.length >= MIN_SIDE && hasMark && !row.some((cell) => /[3-9]/.test(cell));
+}
+
+/** It goes by most of the rows, so that a slip in a grid, or a bad line among moves, is reported as that. */
+export function isGrid(
+  text: string,
+  { rows: height = STANDARD.rows, columns = STANDARD.columns }: Notation,
+): boolean {
+  const rows = splitRows(text, columns);
+  if (rows.length < 2 || rows.length > 2 * MAX_SIDE) return false;
+  if (rows.filter(looksDrawn).length > rows.length / 2) return true;
+  // Ones and twos are a grid only in exactly the board's shape, since `1122` is also a list of moves.
+  return rows.length === height && rows.every((row) => row.length === columns && row.every(isMark));
+}
+
+export function readSize({ rows, columns, connect }: Notation): Options {
+  return resolveOptions(connectFour, { rows, columns, connect });
+}
+
+export function readPuzzle(typed: string, notation: Notation = {}): Puzzle {
+  checkLength('A position', typed, POSITION_LIMIT);
+  const text = cleanText(typed);
+  const firstColumn = notation.zeroBased ? 0 : 1;
+  const size = readSize(notation);
+  if (!isGrid(text, notation)) {
+    const { position, columns } = readMoveList(text, size, firstColumn);
+    return {
+      position,
+      moves: joinMoves(columns.map(moveOf), size.columns),
+      names: { ...USUAL_NAMES, firstColumn },
+    };
+  }
+  const marks = readMarks(splitRows(text, size.columns), firstColumn);
+  const { position, columns, players } = readGrid(marks, size, firstColumn, notation.first);
+  const moves = columns ? joinMoves(columns.map(moveOf), size.columns) : null;
+  return {
+    position,
+    moves,
+    names: { players: /\d/.test(players[0]) ? USUAL_NAMES.players : players, firstColumn },
+  };
+}

@@ -1,0 +1,97 @@
+import { loadData, loadKernel, once } from '../../../platform/load.ts';
+import type { Bitboard } from './bitboard.ts';
+import { isExact, narrow, nextTarget, widestBounds } from './score.ts';
+
+const MEGABYTE = 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
+export const DEFAULT_TABLE_MB = 64;
+/** WebAssembly addresses 4 GB in all. */
+export const MAX_TABLE_MB = 4000;
+/** The kernel has a workspace for this many. */
+export const MAX_THREADS = 16;
+
+/** What kernel/c4-solver.kernel.ts exports. */
+export interface SolverKernel {
+  WEIGHTS: WebAssembly.Global;
+  JOB: WebAssembly.Global;
+  TABLE: WebAssembly.Global;
+  nodes: WebAssembly.Global;
+  stopped: WebAssembly.Global;
+  setThread(thread: number): void;
+  setTable(address: number, bytes: number): void;
+  setJob(job: number): void;
+  probe(
+    mine: bigint,
+    theirs: bigint,
+    empty: bigint,
+    target: number,
+    maxNodes: number,
+    isHopeful: boolean,
+  ): number;
+}
+
+const loadWeights = once(() => loadData(new URL('./data/c4-network.bin', import.meta.url)));
+
+/** The kernel's first megabyte, and then the table. Pages that are never touched cost nothing. */
+export function createMemory(tableMb: number, shared = false): WebAssembly.Memory {
+  const pages = ((1 + tableMb) * MEGABYTE) / PAGE_BYTES;
+  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+}
+
+/** One thread's instance of the 7×6 kernel. It knows nothing of the book or the clock. */
+export class Engine {
+  readonly kernel: SolverKernel;
+  readonly memory: WebAssembly.Memory;
+
+  constructor(kernel: SolverKernel, memory: WebAssembly.Memory) {
+    this.kernel = kernel;
+    this.memory = memory;
+    kernel.setTable(kernel.TABLE.value, this.table.length);
+  }
+
+  /** Threads that share a memory each give a different number. */
+  static async open(memory: WebAssembly.Memory, thread = 0): Promise<Engine> {
+    const url =
+      memory.buffer instanceof ArrayBuffer
+        ? new URL('./kernel/c4-solver.wasm', import.meta.url)
+        : new URL('./kernel/c4-shared.wasm', import.meta.url);
+    const [kernel, weights] = await Promise.all([
+      loadKernel<SolverKernel>(url, { env: { memory } }),
+      loadWeights(),
+    ]);
+    new Uint8Array(memory.buffer).set(weights, kernel.WEIGHTS.value);
+    kernel.setThread(thread);
+    return new Engine(kernel, memory);
+  }
+
+  get table(): Uint8Array {
+    return new Uint8Array(this.memory.buffer, this.kernel.TABLE.value);
+  }
+
+  /** All that this instance has searched. */
+  get nodes(): number {
+    return Number(this.kernel.nodes.value);
+  }
+
+  /**
+   * Whether the mover scores at least the target: a lower bound that reaches it, or an upper bound that does
+   * not. Undefined if it was stopped first; asking again carries on from what the table kept.
+   */
+  probe({ mine, theirs, empty }: Bitboard, target: number, maxNodes: number): number | undefined {
+    const answer = this.kernel.probe(mine, theirs, empty, target, maxNodes, true);
+    return this.kernel.stopped.value ? undefined : answer;
+  }
+
+  /** The exact score of a position that nobody has won yet, or undefined if it takes more nodes. */
+  solve(bits: Bitboard, maxNodes = Number.MAX_SAFE_INTEGER): number | undefined {
+    const firstNode = this.nodes;
+    let bounds = widestBounds(bits.emptyCount);
+    while (!isExact(bounds)) {
+      const target = nextTarget(bounds);
+      const answer = this.probe(bits, target, Math.max(0, maxNodes - (this.nodes - firstNode)));
+      if (answer === undefined) return undefined;
+      bounds = narrow(bounds, target, answer);
+    }
+    return bounds.lower;
+  }
+}

@@ -1,0 +1,108 @@
+import type { Budget } from '../../../core/budget.ts';
+import { describePosition } from '../advice/reasons.ts';
+import { type Notation, type Puzzle, readPuzzle } from '../notation/position-text.ts';
+import { type Board, isStandard, type Move, moveOf, sizeOf } from '../rules/board.ts';
+import {
+  assessPosition,
+  type ColumnReport,
+  findLineFrom,
+  planEffort,
+  rankColumns,
+  reportColumns,
+} from './analysis.ts';
+import { isExact } from './score.ts';
+import { Solver } from './solver.ts';
+
+/** Without a budget, the standard board is always solved to the end. Another size gets this long. */
+export const OTHER_SIZE_TIME_MS = 5000;
+
+export interface Wanted {
+  /** False solves without the opening book. */
+  book?: boolean;
+  /** Leaves out the columns, which is several times quicker. */
+  scoreOnly?: boolean;
+  /** Whether to find the best line. By default it comes with the columns. */
+  line?: boolean;
+}
+
+export interface SolveInput extends Notation, Wanted {
+  /** Moves such as `4453`, or a drawn grid. By default the empty board. */
+  position?: string;
+}
+
+export interface Progress {
+  /** From the left, with null for a full column. Those not yet `exact` hold only bounds. Empty with `scoreOnly`. */
+  details: (ColumnReport | null)[];
+  /** The positions searched so far. */
+  nodes: number;
+}
+
+export interface Solution {
+  /** In the game's own notation, such as `4453`. Null for a grid for which no order of play was found. */
+  moves: string | null;
+  board: Board;
+  /** For the side to move. */
+  score: number;
+  /** Whether the score and every column's are proved. */
+  exact: boolean;
+  summary: string;
+  /** What the mover gets by playing each column, with null for a full one. */
+  columns?: (number | null)[];
+  /** The same with bounds, tactics and reasons. */
+  details?: (ColumnReport | null)[];
+  /** Best play by both sides, to the end of the game if the budget allows. */
+  line?: Move[];
+}
+
+type Answer = Omit<Solution, 'moves' | 'board'>;
+
+async function solveScore(
+  solver: Solver,
+  { position, names }: Puzzle,
+  wantsLine: boolean,
+): Promise<Answer | undefined> {
+  const bounds = await solver.score(position);
+  if (!isExact(bounds)) return undefined;
+  const score = bounds.lower;
+  const line = wantsLine ? { line: (await solver.findLine(position, score)).map(moveOf) } : {};
+  return { score, exact: true, summary: describePosition(position, { ...bounds, score }, names), ...line };
+}
+
+export function solvePuzzle(puzzle: Puzzle, wanted: Wanted, budget: Budget<Progress>): Promise<Solution> {
+  const { position, moves, names } = puzzle;
+  const { connect, ...board } = position;
+  const { book, scoreOnly = false, line: wantsLine = !scoreOnly } = wanted;
+  const timeMs = budget.timeMs ?? (isStandard(sizeOf(position)) ? undefined : OTHER_SIZE_TIME_MS);
+  const { proof, estimate } = planEffort(position, { ...budget, timeMs });
+  let details: Progress['details'] = [];
+  const onPause = (nodes: number) => budget.onProgress?.({ details, nodes });
+
+  return Solver.use(position, { ...proof, book, onPause }, async (solver) => {
+    const answer = scoreOnly ? await solveScore(solver, puzzle, wantsLine) : undefined;
+    if (answer) return { moves, board, ...answer };
+
+    // A score that could not be proved is estimated from the columns too.
+    const proved = await solver.scoreColumns(position, (partial) => {
+      if (scoreOnly || !budget.onProgress) return;
+      details = reportColumns(position, partial, names);
+      onPause(solver.nodes);
+    });
+    const reports = reportColumns(position, proved, names, estimate);
+    const assessment = assessPosition(solver.lookUp(position), reports);
+    const [best] = rankColumns(reports);
+    return {
+      moves,
+      board,
+      score: assessment.score,
+      exact: scoreOnly ? isExact(assessment) : reports.every((report) => report?.exact ?? true),
+      summary: describePosition(position, assessment, names),
+      ...(scoreOnly ? {} : { columns: reports.map((report) => report?.score ?? null), details: reports }),
+      ...(wantsLine ? { line: best ? await findLineFrom(solver, position, best) : [] } : {}),
+    };
+  });
+}
+
+/** Reports progress each time that a column's score becomes known, and now and then in between. */
+export async function solve(input: SolveInput, budget: Budget<Progress> = {}): Promise<Solution> {
+  return solvePuzzle(readPuzzle(input.position ?? '', input), input, budget);
+}

@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { minimax, play, playCarefully } from '../../../../test/support/connect-four.ts';
+import { loadKernel } from '../../../platform/load.ts';
+import { drop, openColumns } from '../rules/board.ts';
+import { toBitboard } from './bitboard.ts';
+import { createMemory, Engine } from './engine.ts';
+import { loadTeam } from './prover.ts';
+import { exactly, widestBounds } from './score.ts';
+import { Solver } from './solver.ts';
+
+const use = (position, work, effort = {}) => Solver.use(position, { book: false, ...effort }, work);
+const score = (position, effort) => use(position, (solver) => solver.score(position), effort);
+
+async function expectMinimax(position) {
+  const seen = new Map();
+  const expected = openColumns(position).map((column) => [
+    column,
+    exactly(0 - minimax(drop(position, column), seen)),
+  ]);
+  expect(await use(position, (solver) => solver.scoreColumns(position))).toEqual(new Map(expected));
+}
+
+describe('the standard kernel', () => {
+  it('agrees with a plain minimax on every column', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), fc.integer({ min: 1, max: 13 }), (seed, emptyCount) =>
+        expectMinimax(playCarefully(seed, emptyCount)),
+      ),
+      { numRuns: 100 },
+    );
+  });
+
+  // The other kernel has no rules, network or live discs, so it can check them where a minimax is too slow.
+  it('answers every target as the kernel for other sizes does', async () => {
+    const memory = createMemory(4);
+    const plain = await loadKernel(new URL('./kernel/c4-other-sizes.wasm', import.meta.url), {
+      env: { memory },
+    });
+    plain.setShape(6, 7, 4);
+    plain.setTableBytes(2 ** 22);
+    const engine = await Engine.open(createMemory(1));
+    fc.assert(
+      fc.property(fc.nat(), fc.integer({ min: 10, max: 23 }), (seed, emptyCount) => {
+        const position = playCarefully(seed, emptyCount);
+        const { mine, theirs, empty } = toBitboard(position, 6);
+        const { lower, upper } = widestBounds(emptyCount);
+        let truth = upper;
+        while (plain.probe(mine, theirs, empty, truth, 1e9) < truth) truth--;
+        for (let target = lower; target <= upper; target++) {
+          const bound = engine.probe(toBitboard(position), target, 1e9);
+          expect(target <= truth ? target <= bound && bound <= truth : truth <= bound && bound < target).toBe(
+            true,
+          );
+        }
+      }),
+      { numRuns: 600 },
+    );
+  });
+
+  it.each([
+    ['32164625', 11],
+    ['6146', 18],
+    ['32751571231557', -3],
+    ['274552224131661', 0],
+    ['2416615552', 4],
+  ])('scores %s as %i', async (moves, expected) => {
+    expect(await score(play(moves))).toEqual(exactly(expected));
+  });
+
+  it('needs few nodes, which shows that the rules and the network are at work', async () => {
+    const engine = await Engine.open(createMemory(8));
+    expect(engine.solve(toBitboard(play('335662333565')))).toBe(-2);
+    expect(engine.nodes).toBeLessThan(5000);
+  });
+
+  it('stays exact in a table that is far too small', async () => {
+    const engine = await Engine.open(createMemory(1));
+    engine.kernel.setTable(engine.kernel.TABLE.value, 1024);
+    expect(engine.solve(toBitboard(play('32751571231557')))).toBe(-3);
+  });
+
+  it('gives the same scores on two threads', async () => {
+    const { engine } = await loadTeam();
+    for (const [moves, expected] of [
+      ['56251564', -4],
+      ['72466575', 4],
+      ['37232767', 3],
+      ['76722623', 2],
+      ['73662162', 1],
+    ]) {
+      expect(await score(play(moves), { threads: 2 })).toEqual(exactly(expected));
+    }
+    expect(engine.nodes).toBeGreaterThan(0);
+  });
+});
+
+describe('other sizes', () => {
+  it('agree with a plain minimax', async () => {
+    const sizes = [
+      [4, 4, 3],
+      [5, 4, 4],
+      [4, 12, 4],
+      [12, 5, 4],
+      [8, 8, 5],
+      [7, 9, 6],
+      [4, 6, 5],
+    ];
+    await fc.assert(
+      fc.asyncProperty(
+        fc.nat(),
+        fc.constantFrom(...sizes),
+        fc.integer({ min: 5, max: 9 }),
+        (seed, [rows, columns, connect], emptyCount) =>
+          expectMinimax(playCarefully(seed, emptyCount, { rows, columns, connect })),
+      ),
+      { numRuns: 50 },
+    );
+  });
+
+  it('solves whole small games', async () => {
+    expect(await score(play('', { rows: 4, columns: 5, connect: 4 }))).toEqual(exactly(0));
+    // The second player wins with the last disc.
+    expect(await score(play('', { rows: 4, columns: 6, connect: 4 }))).toEqual(exactly(-1));
+  });
+});
+
+describe('a solver', () => {
+  it('finds a line that keeps the score to the end', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), async (seed) => {
+        let position = playCarefully(seed, 22);
+        let expected = (await score(position)).lower;
+        for (const column of await use(position, (solver) => solver.findLine(position, expected))) {
+          position = drop(position, column);
+          expected = 0 - expected;
+          expect(await score(position)).toEqual(exactly(expected));
+        }
+        expect(openColumns(position)).toEqual([]);
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  it('gives true bounds when its nodes run out', async () => {
+    const { lower, upper } = await score(play(''), { maxNodes: 20_000 });
+    expect(lower).toBeLessThan(1);
+    expect(upper).toBeGreaterThan(1);
+    expect(upper).toBeLessThan(widestBounds(42).upper);
+  });
+
+  it('rejects with the reason of an abort in mid-search', async () => {
+    const controller = new AbortController();
+    const onPause = () => controller.abort(new Error('Enough.'));
+    await expect(score(play(''), { signal: controller.signal, onPause })).rejects.toThrow('Enough.');
+  });
+});

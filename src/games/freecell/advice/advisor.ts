@@ -1,0 +1,93 @@
+import type { Advice, Advisor } from '../../../core/advisor.ts';
+import { plural } from '../../../core/text.ts';
+import { readStep } from '../notation/steps.ts';
+import { type Board, countHome, type Move, type Position } from '../rules/board.ts';
+import { DECK } from '../rules/card.ts';
+import { applyMove, isLegal, listMoves } from '../rules/moves.ts';
+import type { Options } from '../rules/options.ts';
+import { loadEngine } from '../solver/engine.ts';
+import { lookAhead } from '../solver/look-ahead.ts';
+import type { Solution, Verdict } from '../solver/search.ts';
+import { Planner } from './planner.ts';
+import { explainMove } from './reasons.ts';
+
+export interface Outlook {
+  verdict: Verdict;
+  /** The single moves of a short solution, if there is one. */
+  length?: number;
+}
+
+/** A move's value is minus the moves to a win, itself included, or else one of these. */
+export const LOST_VALUE = -1000;
+export const UNKNOWN_VALUE = -500;
+
+/** Without a time limit this bounds a hint: it holds about 700,000 positions. */
+export const HINT_MEMORY_MB = 32;
+const GUESS_SIGHT = { steps: 100, whim: 0, seed: 0 };
+
+const SUMMARIES = {
+  unsolvable: 'This position cannot be won.',
+  unknown: 'The search stopped before it could tell whether this position can be won.',
+};
+
+const outlookOf = ({ verdict, moves }: Solution): Outlook =>
+  verdict === 'solved' ? { verdict, length: moves.length } : { verdict };
+
+function adviseWin(board: Board, line: Move[]): Advice<Move> {
+  // A solution is known to be shortest only when every move of it goes home.
+  const exact = line.length === DECK.length - countHome(board);
+  return { move: line[0] as Move, value: -line.length, exact, reason: explainMove(board, line), line };
+}
+
+function adviseOther(board: Board, move: Move, verdict: Verdict): Advice<Move> {
+  const { words } = readStep(board, [move]);
+  return verdict === 'unsolvable'
+    ? { move, value: LOST_VALUE, exact: true, reason: `${words}, after which the game cannot be won.` }
+    : { move, value: UNKNOWN_VALUE, exact: false, reason: `${words}. It is not known whether that can win.` };
+}
+
+async function adviseFirst(board: Board, { verdict, moves }: Solution): Promise<Advice<Move>[]> {
+  if (verdict === 'solved') return moves.length > 0 ? [adviseWin(board, moves)] : [];
+  const move = lookAhead(await loadEngine(), board, GUESS_SIGHT)[0] ?? listMoves(board)[0];
+  if (!move) return [];
+  const advice = adviseOther(board, move, verdict);
+  const reason = 'No move wins from here. Undo to a position that could still be won.';
+  return [verdict === 'unsolvable' ? { ...advice, reason } : advice];
+}
+
+function summarise({ verdict, length }: Outlook): string {
+  if (verdict !== 'solved') return SUMMARIES[verdict];
+  return length ? `This position can be won, in ${plural(length, 'move')} or fewer.` : 'The game is won.';
+}
+
+export function createAdvisor(): Advisor<Position, Board, Move, Options, Outlook> {
+  const planner = new Planner();
+  return {
+    async analyse({ board, consider = [], timeMs, signal }) {
+      const deadline = performance.now() + (timeMs ?? 0);
+      const limits = () =>
+        timeMs === undefined
+          ? { signal, memoryMb: HINT_MEMORY_MB }
+          : { signal, timeMs: deadline - performance.now() };
+      const solution = await planner.plan(board, limits());
+      const moves = await adviseFirst(board, solution);
+      for (const move of consider) {
+        if (!isLegal(board, move) || moves.some((advice) => advice.move === move)) continue;
+        const after =
+          solution.verdict === 'unsolvable'
+            ? solution
+            : await planner.solve(applyMove(board, move), limits());
+        moves.push(
+          after.verdict === 'solved'
+            ? adviseWin(board, [move, ...after.moves])
+            : adviseOther(board, move, after.verdict),
+        );
+      }
+      const [first] = moves;
+      const line = moves.sort((one, other) => other.value - one.value)[0]?.line;
+      if (line && moves[0] !== first) planner.adopt(line);
+      const detail: Outlook = line ? { verdict: 'solved', length: line.length } : outlookOf(solution);
+      return { moves, summary: summarise(detail), detail };
+    },
+  };
+}

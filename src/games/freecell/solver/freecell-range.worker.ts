@@ -1,0 +1,4 @@
+import { serveThread } from '../../../platform/thread.ts';
+import { solveStretch } from './solve.ts';
+
+serveThread({ solveStretch });

@@ -1,0 +1,33 @@
+import { keyOf, type Move, type Tableau } from '../rules/board.ts';
+import { applyMove } from '../rules/moves.ts';
+import { COMPLETE, type Engine, Status } from './engine.ts';
+
+export interface Sight {
+  /** How many positions to expand. */
+  steps: number;
+  /** How strongly to like or dislike moving particular cards, which is a player's poor judgement. */
+  whim: number;
+  seed: number;
+}
+
+/**
+ * The way to a win, if one is in sight, or else to the best-looking position at the edge of sight that is
+ * not among those `seen`. Empty if there is none.
+ */
+export function lookAhead(
+  engine: Engine,
+  tableau: Tableau,
+  { steps, whim, seed }: Sight,
+  seen: ReadonlySet<string> = new Set(),
+): Move[] {
+  const { kernel } = engine;
+  engine.setStart(tableau);
+  engine.useWeights('fast');
+  kernel.beginSearch(seed, whim, COMPLETE);
+  if (kernel.search(steps) === Status.solved) return engine.readLine();
+  while (kernel.chooseFrontier()) {
+    const line = engine.readLine();
+    if (!seen.has(keyOf(line.reduce(applyMove, tableau)))) return line;
+  }
+  return [];
+}

@@ -1,0 +1,162 @@
+// How the kernel's two searches are used: quick tries, then the complete search, then beams for a shorter line.
+import { type Budget, startClock } from '../../../core/budget.ts';
+import { type Move, type Tableau, targetOf } from '../rules/board.ts';
+import { dealCards } from '../rules/deal.ts';
+import { removeDetours } from './detours.ts';
+import { COMPLETE, type Engine, type Start, Status } from './engine.ts';
+
+export type Verdict = 'solved' | 'unsolvable' | 'unknown';
+
+export interface Solution {
+  /** `unsolvable` is proved. `unknown` means that a limit was met first. */
+  verdict: Verdict;
+  /** Every single-card move to the win. Empty unless solved. */
+  moves: Move[];
+  /** With `unknown`, the limit that was met. */
+  limit?: 'memory' | 'time';
+  /** How many positions the searches met. */
+  positions: number;
+}
+
+export interface SearchProgress {
+  positions: number;
+  /** Of the shortest solution so far, once there is one. */
+  length?: number;
+}
+
+export interface Limits extends Budget<SearchProgress> {
+  memoryMb?: number;
+}
+
+/**
+ * A search that has stopped gaining is usually stuck behind one bad move, and does better to start again with
+ * other whims. Each entry is the patience of one try.
+ */
+const TRIES = [70, 140, 280, 560, 1120].flatMap((patience) => Array<number>(6).fill(patience));
+export const WHIM_WEIGHT = 130;
+const TRY_WHIM_WEIGHT = 190;
+/** The complete search's first round, which is enough for most proofs. */
+const FIRST_ROUND_POSITIONS = 2 ** 17;
+const GROWTH = 4;
+/** Some deals hang on a move that quick tries put off. A sortie is a short search that puts off none. */
+const SORTIE = { firstSteps: 1024, whimWeight: 300 };
+/** Between looks at the clock: a few milliseconds. */
+const SLICE_STEPS = 4096;
+/** A beam that has gone this far without a win will not find a short one. */
+const DEEPEST_LEVEL = 160;
+
+const countAway = (moves: Move[]) => moves.filter((move) => targetOf(move) !== 'S').length;
+
+/** The searches of one position, under one budget. */
+export class Search {
+  readonly #engine: Engine;
+  readonly #start: Start;
+  readonly #limits: Limits;
+  readonly #isTimeUp: () => boolean;
+  #positions = 0;
+
+  constructor(engine: Engine, start: Start, limits: Limits = {}) {
+    this.#engine = engine;
+    this.#start = start;
+    this.#limits = limits;
+    this.#isTimeUp = startClock(limits);
+    engine.setStart(start, limits.memoryMb);
+  }
+
+  /** The verdict alone, without the cost of writing out the moves. */
+  judge(): Solution {
+    const status = this.#settle();
+    const positions = this.#positions;
+    if (status === Status.solved) return { verdict: 'solved', moves: [], positions };
+    if (status === Status.exhausted) return { verdict: 'unsolvable', moves: [], positions };
+    return {
+      verdict: 'unknown',
+      moves: [],
+      limit: status === Status.searching ? 'time' : 'memory',
+      positions,
+    };
+  }
+
+  /** The first solution found, or with `widths` the shortest that beams of those widths find. */
+  solve(widths: readonly number[] = []): Solution {
+    const solution = this.judge();
+    if (solution.verdict !== 'solved') return solution;
+    const first = this.#engine.readLine();
+    let moves = first;
+    for (const width of widths) moves = this.#beat(moves, width) ?? moves;
+    // A beam leaves no detours to speak of, but the fast search does.
+    if (widths.length > 0 && moves === first) moves = removeDetours(this.#tableau(), moves);
+    return { ...solution, moves, positions: this.#positions };
+  }
+
+  #tableau(): Tableau {
+    return 'columns' in this.#start ? this.#start : dealCards(this.#start.deal, this.#start.cells);
+  }
+
+  /** The complete search can get stuck too, so it takes turns with sorties, for longer each round. */
+  #settle(): number {
+    this.#engine.useWeights('fast');
+    if (this.#makeTries()) return Status.solved;
+    for (let round = 0; !this.#isTimeUp(); round++) {
+      const status = this.#exhaust(round);
+      if (status === Status.solved || status === Status.exhausted) return status;
+      if (this.#makeSorties(round)) return Status.solved;
+      if (status === Status.outOfMemory) return status;
+    }
+    return Status.searching;
+  }
+
+  /** One search from the start, with its own whims. Says whether it won. */
+  #attempt(seed: number, whimWeight: number, patience: number, steps: number): boolean {
+    const { kernel } = this.#engine;
+    kernel.beginSearch(seed, whimWeight, patience);
+    const status = kernel.search(steps);
+    this.#positions += kernel.countPositions();
+    return status === Status.solved;
+  }
+
+  #makeTries(): boolean {
+    for (const [seed, patience] of TRIES.entries()) {
+      if (this.#attempt(seed, seed === 0 ? 0 : TRY_WHIM_WEIGHT, patience, SLICE_STEPS)) return true;
+      // If it ran out of positions before it ran out of patience, so would every other try.
+      if (this.#isTimeUp() || this.#engine.kernel.countSteps() < patience) break;
+    }
+    return false;
+  }
+
+  /** They get twice the positions that the complete search has just had. */
+  #makeSorties(round: number): boolean {
+    const end = this.#positions + 2 * this.#engine.kernel.countPositions();
+    const steps = SORTIE.firstSteps * 2 ** round;
+    while (this.#positions < end && !this.#isTimeUp()) {
+      // The count so far is a seed that no other search has had.
+      if (this.#attempt(this.#positions, SORTIE.whimWeight, COMPLETE, steps)) return true;
+      this.#limits.onProgress?.({ positions: this.#positions });
+    }
+    return false;
+  }
+
+  #exhaust(round: number): number {
+    const { kernel } = this.#engine;
+    const most = FIRST_ROUND_POSITIONS * GROWTH ** round;
+    kernel.beginSearch(round, round === 0 ? 0 : WHIM_WEIGHT, COMPLETE);
+    let status = kernel.search(SLICE_STEPS);
+    while (status === Status.searching && kernel.countPositions() < most && !this.#isTimeUp()) {
+      this.#limits.onProgress?.({ positions: this.#positions + kernel.countPositions() });
+      status = kernel.search(SLICE_STEPS);
+    }
+    this.#positions += kernel.countPositions();
+    return status;
+  }
+
+  #beat(moves: Move[], width: number): Move[] | undefined {
+    const { kernel } = this.#engine;
+    this.#limits.onProgress?.({ positions: this.#positions, length: moves.length });
+    this.#engine.useWeights('short');
+    kernel.beginBeam(width, Math.min(countAway(moves), DEEPEST_LEVEL));
+    let status: number = Status.searching;
+    while (status === Status.searching && !this.#isTimeUp()) status = kernel.advanceBeam();
+    this.#positions += kernel.countPositions();
+    return status === Status.solved ? this.#engine.readLine() : undefined;
+  }
+}

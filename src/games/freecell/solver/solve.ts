@@ -1,0 +1,85 @@
+// The solver's tasks, as plain data in and out.
+import type { Budget } from '../../../core/budget.ts';
+import { InputError } from '../../../core/errors.ts';
+import { parseChoice, parseInteger } from '../../../core/options.ts';
+import type { Layout } from '../notation/board-shape.ts';
+import { checkTableau, parseBoard } from '../notation/board-text.ts';
+import { DEFAULT_CELLS, MAX_CELLS, type Tableau } from '../rules/board.ts';
+import { MAX_DEAL } from '../rules/deal.ts';
+import { DEFAULT_MEMORY_MB, loadEngine, MAX_MEMORY_MB, MIN_MEMORY_MB, type Start } from './engine.ts';
+import { Search, type SearchProgress, type Solution } from './search.ts';
+
+export const EFFORTS = ['fast', 'short'] as const;
+/** `fast` takes the first solution, and `short` goes on to look for one with fewer moves. */
+export type Effort = (typeof EFFORTS)[number];
+
+/** The narrow beam is for when time or memory stops the wide one. */
+const BEAM_WIDTHS = { fast: [], short: [50, 1500] };
+
+export interface SolveSettings {
+  /** The number of free cells, for a deal or for a board given as text. Default 4. */
+  cells?: number;
+  /** Default `short`. */
+  effort?: Effort;
+  /** The cap on the search's memory. Default 256. */
+  memoryMb?: number;
+}
+
+/** Give a deal's number, or a board: as a game shows it, or as text. */
+export interface SolveInput extends SolveSettings {
+  deal?: number;
+  board?: Tableau | string;
+  layout?: Layout;
+}
+
+export interface RangeInput extends SolveSettings {
+  first: number;
+  last: number;
+  /** The most time for each deal. */
+  timeMs?: number;
+  /** Leaves the moves out, and keeps only the deals that are not solved. */
+  summary?: boolean;
+}
+
+export type DealSolution = Solution & { deal: number };
+
+export function readSettings(settings: SolveSettings): Required<SolveSettings> {
+  const { cells = DEFAULT_CELLS, effort = 'short', memoryMb = DEFAULT_MEMORY_MB } = settings;
+  return {
+    cells: parseInteger('The number of free cells', cells, 0, MAX_CELLS),
+    effort: parseChoice('The effort', effort, EFFORTS),
+    memoryMb: parseInteger('The memory in megabytes', memoryMb, MIN_MEMORY_MB, MAX_MEMORY_MB),
+  };
+}
+
+export const readDeal = (deal: unknown): number => parseInteger('A deal', deal, 1, MAX_DEAL);
+
+function readStart({ deal, board, layout }: SolveInput, cells: number): Start {
+  if (deal !== undefined && board !== undefined) throw new InputError('Give a deal or a board, not both.');
+  if (deal !== undefined) return { deal: readDeal(deal), cells };
+  if (board === undefined) throw new InputError('Give a deal or a board to solve.');
+  return typeof board === 'string' ? parseBoard(board, { cells, layout }) : checkTableau(board);
+}
+
+export async function solve(input: SolveInput, budget: Budget<SearchProgress> = {}): Promise<Solution> {
+  const { cells, effort, memoryMb } = readSettings(input);
+  const start = readStart(input, cells);
+  return new Search(await loadEngine(), start, { ...budget, memoryMb }).solve(BEAM_WIDTHS[effort]);
+}
+
+/** Solves a stretch of deals on this thread. */
+export async function solveStretch(
+  input: RangeInput,
+  { signal }: Budget<never> = {},
+): Promise<DealSolution[]> {
+  const { cells, effort, memoryMb } = readSettings(input);
+  const limits = { memoryMb, timeMs: input.timeMs, signal };
+  const engine = await loadEngine();
+  const solutions: DealSolution[] = [];
+  for (let deal = input.first; deal <= input.last; deal++) {
+    const search = new Search(engine, { deal, cells }, limits);
+    const solution = input.summary ? search.judge() : search.solve(BEAM_WIDTHS[effort]);
+    if (!input.summary || solution.verdict !== 'solved') solutions.push({ deal, ...solution });
+  }
+  return solutions;
+}

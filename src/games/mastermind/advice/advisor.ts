@@ -1,0 +1,81 @@
+import type { Advisor, Analysis } from '../../../core/advisor.ts';
+import { capitalise } from '../../../core/text.ts';
+import { checkCode } from '../notation/code-text.ts';
+import { type Code, countCodes, drawCode } from '../rules/code.ts';
+import type { Board, Move, Options, Position } from '../rules/game.ts';
+import { findBest } from '../solver/best.ts';
+import { Puzzle } from '../solver/candidates.ts';
+import { listFacts } from '../solver/facts.ts';
+import { getKernel } from '../solver/load-kernel.ts';
+import {
+  describeConflict,
+  describeRemaining,
+  describeSplit,
+  type Outlook,
+  outlookOf,
+} from '../solver/outlook.ts';
+
+export interface Detail {
+  /** How many codes fit the rows so far. */
+  remaining: number;
+  /** What is certain so far, such as "no yellow". */
+  facts: string[];
+  /** For each move of the analysis. Empty while the code is being made. */
+  outlooks: Record<Code, Outlook>;
+}
+
+function adviseMaker(board: Board, codes: Code[]): Analysis<Move, Detail> {
+  const reason = 'Against a breaker who knows nothing of your habits, any code will do.';
+  return {
+    moves: [...new Set(codes)].map((move) => ({ move, value: 0, exact: false, reason })),
+    summary: 'A code picked at random gives nothing away.',
+    detail: { remaining: countCodes(board), facts: [], outlooks: {} },
+  };
+}
+
+function explain(guess: Code, outlook: Outlook, board: Board, isBest: boolean): string {
+  const conflict = describeConflict(guess, board.rows, outlook);
+  if (isLastRow(board) && outlook.answers > 1) {
+    return conflict || 'On the last row, every code that fits has the same chance.';
+  }
+  if (outlook.possible) return describeSplit(outlook);
+  const verdict = isBest ? ' It is still the best question.' : '';
+  return `${describeSplit(outlook)} ${conflict}${verdict}`;
+}
+
+export const isLastRow = ({ rows, guesses }: Board): boolean => rows.length === guesses - 1;
+
+/**
+ * A move's value is minus the guesses still needed on average, itself included. The detail has the codes that
+ * each move is expected to leave, and the clues that it ignores.
+ */
+export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail> {
+  return {
+    async analyse({ board, random, consider = [], timeMs, threads, signal }) {
+      signal?.throwIfAborted();
+      if (board.stage === 'making') return adviseMaker(board, [drawCode(board, random), ...consider]);
+      if (board.stage !== 'breaking') return { moves: [], summary: 'The game is over.' };
+      for (const guess of consider) checkCode(guess, board, 'guess');
+      const question = { rules: board, clues: board.rows, random, consider, isLastRow: isLastRow(board) };
+      const ratings = await findBest(question, { timeMs, threads, signal });
+      const puzzle = new Puzzle(await getKernel(), board, board.rows);
+      const facts = board.rows.length > 0 ? listFacts(puzzle.census, board) : [];
+      const outlooks: Record<Code, Outlook> = {};
+      const moves = ratings
+        .toSorted((a, b) => a.guessesLeft - b.guessesLeft)
+        .map(({ guess, guessesLeft, exact }, rank) => {
+          const outlook = outlookOf(puzzle, guess);
+          outlooks[guess] = outlook;
+          return {
+            move: guess,
+            value: -guessesLeft,
+            exact,
+            reason: explain(guess, outlook, board, rank === 0),
+          };
+        });
+      const known = facts.length > 0 && puzzle.count > 1 ? ` ${capitalise(facts.join('; '))}.` : '';
+      const summary = describeRemaining(puzzle.count) + known;
+      return { moves, summary, detail: { remaining: puzzle.count, facts, outlooks } };
+    },
+  };
+}

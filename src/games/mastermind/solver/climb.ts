@@ -1,0 +1,109 @@
+// Finds a good guess where there are too many to try. Starting from codes that fit, it changes a peg or swaps
+// two for as long as that helps. Guesses are rated on a small sample of the codes, and the best few again on a
+// large one.
+import { type Budget, startClock } from '../../../core/budget.ts';
+import { createRandom, type Random } from '../../../core/random.ts';
+import { type Clue, countCodes, type Rules } from '../rules/code.ts';
+import { Puzzle } from './candidates.ts';
+import { useEstimates } from './estimate.ts';
+import type { Kernel, Packed, SetRef } from './load-kernel.ts';
+import { listOpenings } from './openings.ts';
+import { colourAt, SLOT_BITS } from './packing.ts';
+
+export const FINE_SAMPLE = 32_768;
+const COARSE_SAMPLE = 2048;
+const FINALISTS = 48;
+/** In scores. */
+const DEFAULT_EFFORT = 40_000_000;
+/** What rating a guess costs apart from its scores, in the same unit. */
+const RATING_OVERHEAD = 400;
+/** Given a time, the search may go on this many times longer. More effort than that finds nothing better. */
+const MAX_STRETCH = 10;
+
+/** Without repeats, a change to a colour that is already there is left to the swaps. */
+function listNeighbours(guess: Packed, { pegs, palette, repeats }: Rules): Packed[] {
+  const colours = Array.from({ length: pegs }, (_, slot) => colourAt(guess, slot));
+  const neighbours: Packed[] = [];
+  for (const [slot, colour] of colours.entries()) {
+    for (let other = 0; other < palette.length; other++) {
+      if (repeats ? other === colour : colours.includes(other)) continue;
+      neighbours.push((guess ^ ((colour ^ other) << (slot * SLOT_BITS))) >>> 0);
+    }
+    for (let before = 0; before < slot; before++) {
+      const change = colour ^ colourAt(guess, before);
+      if (change === 0) continue;
+      neighbours.push((guess ^ (change << (slot * SLOT_BITS)) ^ (change << (before * SLOT_BITS))) >>> 0);
+    }
+  }
+  return neighbours;
+}
+
+/** Best first. Equals keep their order. */
+export function rankGuesses(guesses: Iterable<Packed>, rate: (guess: Packed) => number): Packed[] {
+  const rated = Array.from(new Set(guesses), (guess) => ({ guess, cost: rate(guess) }));
+  return rated.sort((a, b) => a.cost - b.cost).map(({ guess }) => guess);
+}
+
+function climbFrom(start: Packed, rules: Rules, rate: (guess: Packed) => number): Packed {
+  let best = start;
+  let lowest = rate(start);
+  for (let centre: Packed | undefined; centre !== best; ) {
+    centre = best;
+    for (const guess of listNeighbours(centre, rules)) {
+      const cost = rate(guess);
+      if (cost < lowest) [best, lowest] = [guess, cost];
+    }
+  }
+  return best;
+}
+
+/** Whether the effort that a search has by default is too little to try every guess. */
+export const isVast = (rules: Rules): boolean => countCodes(rules) * RATING_OVERHEAD > DEFAULT_EFFORT;
+
+/** The guesses that are worth rating on `sample`, which holds codes that fit. Those that fit come first. */
+export function listFinalists(
+  puzzle: Puzzle,
+  sample: SetRef,
+  random: Random,
+  budget: Budget<never>,
+): Packed[] {
+  const { rules } = puzzle;
+  if (puzzle.clues.length === 0) return listOpenings(rules);
+  const isTimeUp = startClock(budget);
+  const codes = random.shuffle(puzzle.packedIn(sample)).slice(0, COARSE_SAMPLE);
+  const rateCoarsely = useEstimates(puzzle, puzzle.collect(codes));
+  const effort = DEFAULT_EFFORT * (budget.timeMs === undefined ? 1 : MAX_STRETCH);
+  let ratingsLeft = Math.min(effort / (codes.length + RATING_OVERHEAD), countCodes(rules) * 2);
+  const rate = (guess: Packed) => {
+    ratingsLeft--;
+    return rateCoarsely(guess);
+  };
+  const members = rankGuesses(codes, rate);
+  const [leader = 0] = members;
+  if (puzzle.groupsIn(sample, leader).every((size) => size <= 1)) return [leader];
+  const peaks: Packed[] = [];
+  for (let round = 0; ratingsLeft > 0 && !isTimeUp(); round++) {
+    // A few codes lead to the same few peaks, so later rounds start some steps away from them.
+    let start = members[round % members.length] ?? leader;
+    const steps = round < members.length ? 0 : rules.pegs;
+    for (let step = 0; step < steps; step++) start = random.pick(listNeighbours(start, rules));
+    peaks.push(climbFrom(start, rules, rate));
+  }
+  return [...members.slice(0, FINALISTS), ...rankGuesses(peaks, rate).slice(0, FINALISTS)];
+}
+
+export interface ClimbOrder {
+  rules: Rules;
+  clues: readonly Clue[];
+  seed: string;
+  /** By `Date.now()`, which threads share. */
+  deadline: number;
+}
+
+/** The same search for another thread, with its own sample and starting points. */
+export function climbAlone(kernel: Kernel, { rules, clues, seed, deadline }: ClimbOrder): Packed[] {
+  const random = createRandom(seed);
+  const puzzle = new Puzzle(kernel, rules, clues);
+  const sample = puzzle.gather(COARSE_SAMPLE, random);
+  return listFinalists(puzzle, sample, random, { timeMs: deadline - Date.now() });
+}

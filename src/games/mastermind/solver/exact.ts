@@ -1,0 +1,106 @@
+// The exact strategies. Each is a way to choose a guess for a set of codes.
+
+import type { Budget } from '../../../core/budget.ts';
+import { BudgetError } from '../../../core/errors.ts';
+import { formatCount } from '../../../core/text.ts';
+import { type Clue, type Code, countCodes, type Rules } from '../rules/code.ts';
+import { Puzzle } from './candidates.ts';
+import type { Kernel, Packed, SetRef } from './load-kernel.ts';
+import { unpack } from './packing.ts';
+import { type Progress, watchSearch } from './progress.ts';
+import type { ExactStrategy } from './strategy.ts';
+
+/** The most pairs of a guess and a code that fits. They keep the kernel's memory under 200 MB. */
+const ONE_STEP_PAIRS = 2 ** 40;
+const OPTIMAL_PAIRS = 2 ** 25;
+/** Above any total, and safe to add to. */
+export const NO_CEILING = 2 ** 24;
+const MEMO_BITS = { min: 8, max: 22 };
+/** Logarithms are whole multiples of 1 / LOG_SCALE, and the largest cost is still exact in a double. */
+const LOG_SCALE = 2 ** 28;
+/** In place of a table of costs, the size of the largest group. */
+const LARGEST_GROUP = 0;
+
+export function checkReach(strategy: ExactStrategy, rules: Rules, remaining: number): void {
+  const guesses = countCodes(rules);
+  const most = Math.floor((strategy === 'optimal' ? OPTIMAL_PAIRS : ONE_STEP_PAIRS) / guesses);
+  if (remaining <= Math.max(most, 2)) return;
+  throw new BudgetError(
+    `${rules.pegs} pegs of ${rules.palette.length} colours are too many for the exact strategy "${strategy}": ` +
+      `it would weigh ${formatCount(guesses)} guesses against ${formatCount(remaining)} codes, and can manage ` +
+      `${formatCount(Math.max(most, 2))}. The strategy "best" suggests a guess at every size.`,
+  );
+}
+
+/** Summed over prime factors, so that splits with equal entropy, such as 4 4 and 2 2 2 2, tie exactly. */
+function scaledLog(size: number): number {
+  let log = 0;
+  let rest = size;
+  for (let factor = 2; rest > 1; factor = factor * factor > rest ? rest : factor + 1) {
+    for (; rest % factor === 0; rest /= factor) log += Math.round(Math.log2(factor) * LOG_SCALE);
+  }
+  return log;
+}
+
+const GROUP_COSTS = {
+  parts: (size: number) => size - 1,
+  expected: (size: number) => size * size,
+  entropy: (size: number) => size * scaledLog(size),
+};
+
+export function prepareOptimal({ kernel, count }: Puzzle): void {
+  // The sets that a search meets grow far faster than the codes.
+  const bits = Math.round(Math.log2(count) * 3) - 15;
+  kernel.prepareScans();
+  kernel.prepareOptimal(count, Math.min(Math.max(bits, MEMO_BITS.min), MEMO_BITS.max));
+}
+
+/** The result chooses for the puzzle's codes, or for any part of them. The set must be spread. */
+export function prepareStrategy(puzzle: Puzzle, strategy: ExactStrategy): (set: SetRef) => Packed {
+  const { kernel } = puzzle;
+  if (strategy === 'optimal') {
+    prepareOptimal(puzzle);
+    return (set) => {
+      kernel.findLeastTotal(set, NO_CEILING);
+      return kernel.optimalGuess() >>> 0;
+    };
+  }
+  kernel.prepareScans();
+  if (strategy === 'knuth') kernel.useCosts(LARGEST_GROUP, 0);
+  else puzzle.useCosts(GROUP_COSTS[strategy], puzzle.count);
+  return (set) => kernel.chooseGuess(set) >>> 0;
+}
+
+export interface Proof {
+  guess: Packed;
+  /** Guesses in all, over every code that fits. */
+  total: number;
+}
+
+/** An optimal guess, and one that can be the code if any such is optimal. Follows `prepareOptimal`. */
+export function proveOptimal(puzzle: Puzzle, set: SetRef): Proof {
+  const { kernel } = puzzle;
+  const total = kernel.findLeastTotal(set, NO_CEILING);
+  const found = kernel.optimalGuess() >>> 0;
+  const codes = puzzle.packedIn(set);
+  if (codes.includes(found)) return { guess: found, total };
+  return { guess: codes.find((code) => kernel.findTotalAfter(set, code, total) <= total) ?? found, total };
+}
+
+/** One guess by an exact strategy. Some code must fit the clues. */
+export function chooseExactly(
+  kernel: Kernel,
+  strategy: ExactStrategy,
+  rules: Rules,
+  clues: readonly Clue[],
+  budget: Budget<Progress>,
+): { guess: Code; guessesLeft?: number } {
+  const puzzle = new Puzzle(kernel, rules, clues);
+  checkReach(strategy, rules, puzzle.count);
+  const set = puzzle.gather();
+  const choose = prepareStrategy(puzzle, strategy);
+  kernel.onTick = watchSearch(budget);
+  if (strategy !== 'optimal') return { guess: unpack(choose(set), rules) };
+  const { guess, total } = proveOptimal(puzzle, set);
+  return { guess: unpack(guess, rules), guessesLeft: total / puzzle.count };
+}

@@ -1,0 +1,63 @@
+import { loadKernel, once } from '../../../platform/load.ts';
+
+/** The address of a set of codes in the kernel's memory. Zero is none. */
+export type SetRef = number;
+/** A code with a colour in each nibble. */
+export type Packed = number;
+
+/** The exports of ../kernel/mastermind.kernel.ts. Codes come back signed. */
+export interface Exports {
+  memory: WebAssembly.Memory;
+  GROUPS: WebAssembly.Global;
+  FEWEST: WebAssembly.Global;
+  MOST: WebAssembly.Global;
+  PLACES: WebAssembly.Global;
+
+  reset(pegs: number, colours: number, repeats: boolean): void;
+  allocate(bytes: number): number;
+  mark(): number;
+  release(mark: number): void;
+
+  addClue(guess: Packed, black: number, white: number): void;
+  countFits(probe: Packed): number;
+  sampleFits(set: SetRef, size: number, count: number, seed: number): void;
+
+  createSet(capacity: number): SetRef;
+  addCode(set: SetRef, code: Packed): void;
+  codesOf(set: SetRef): number;
+  countOf(set: SetRef): number;
+  answerOf(set: SetRef): number;
+  nextOf(set: SetRef): SetRef;
+  firstCodeOf(set: SetRef): Packed;
+  spread(set: SetRef): void;
+  split(set: SetRef, guess: Packed): SetRef;
+  countGuess(set: SetRef, guess: Packed): void;
+  /** 1 if the latest guess counted was one of the codes. */
+  countWins(): number;
+
+  useCosts(table: number, winBonus: number): void;
+  rateGuess(set: SetRef, guess: Packed): number;
+  prepareScans(): void;
+  narrowSymmetries(guess: Packed): void;
+  saveHistory(): number;
+  restoreHistory(saved: number): void;
+  chooseGuess(set: SetRef): Packed;
+
+  prepareOptimal(largest: number, memoBits: number): void;
+  findLeastTotal(set: SetRef, ceiling: number): number;
+  findTotalAfter(set: SetRef, guess: Packed, ceiling: number): number;
+  optimalGuess(): Packed;
+}
+
+export interface Kernel extends Exports {
+  /** Called after each million or so scores, with the share done. It may throw to end the search. */
+  onTick(done: number): void;
+}
+
+/** One for each thread. It holds one problem at a time, so no work on it may span an `await`. */
+export const getKernel = once(async (): Promise<Kernel> => {
+  const host = { tick: (done: number) => kernel.onTick(done) };
+  const exports = await loadKernel<Exports>(new URL('./kernel/mastermind.wasm', import.meta.url), { host });
+  const kernel: Kernel = { ...exports, onTick() {} };
+  return kernel;
+});

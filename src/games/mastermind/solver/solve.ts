@@ -1,0 +1,155 @@
+import { type Budget, startClock } from '../../../core/budget.ts';
+import { parseChoice } from '../../../core/options.ts';
+import { createRandom } from '../../../core/random.ts';
+import { formatCount, listWords } from '../../../core/text.ts';
+import { formatClue, readClues } from '../notation/clue-text.ts';
+import type { Clue, Code, Rules } from '../rules/code.ts';
+import { readFirst, readRules, type Size } from '../rules/options.ts';
+import { findBest } from './best.ts';
+import { Puzzle } from './candidates.ts';
+import { type Correction, findCorrections } from './corrections.ts';
+import { chooseExactly } from './exact.ts';
+import { listFacts } from './facts.ts';
+import { getKernel } from './load-kernel.ts';
+import { describeConflict, describeRemaining, describeSplit, type Outlook, outlookOf } from './outlook.ts';
+import type { Progress } from './progress.ts';
+import { STRATEGIES, type Strategy } from './strategy.ts';
+
+/** The codes are listed when there are no more than this. */
+const FEW_CODES = 20;
+
+export interface Clues extends Partial<Size> {
+  /** As a board's rows, or as text such as `rrbb=1,0`. */
+  clues?: readonly (Clue | string)[];
+}
+
+export interface SolveInput extends Clues {
+  /** Default `best`. */
+  strategy?: Strategy;
+  /** The guess to suggest while there are no clues. */
+  first?: string;
+}
+
+export interface Solution {
+  /** `solved` once a clue is all black, and `contradiction` when no code fits. */
+  verdict: 'open' | 'solved' | 'contradiction';
+  /** How many codes fit. */
+  remaining: number;
+  /** What to play next, or the code once it is solved. Null in a contradiction. */
+  guess: Code | null;
+  /** False when the guess comes from a sampled search, or was given as `first`. */
+  exact: boolean;
+  /** A sentence on the clues. In a contradiction, it names the suspects. */
+  summary: string;
+  /** Why this guess. Empty unless the verdict is `open`. */
+  reason: string;
+  outlook: Outlook | null;
+  /** Every code that fits, if there are at most 20. */
+  codes: Code[];
+  /** What is certain so far, such as "no yellow". */
+  facts: string[];
+  /** In a contradiction, the changes that would make some code fit, likeliest first. */
+  corrections: Correction[];
+}
+
+interface Suggestion {
+  guess: Code;
+  exact: boolean;
+  /** Only from a strategy that counts guesses. */
+  guessesLeft?: number;
+}
+
+/** What makes the guess best by its strategy's own measure. */
+function describeMerit(strategy: Strategy, { guessesLeft = 0 }: Suggestion, outlook: Outlook): string {
+  switch (strategy) {
+    case 'knuth':
+      return `it never leaves more than ${formatCount(outlook.worst)}`;
+    case 'parts':
+      return `it has ${outlook.answers} different answers`;
+    case 'expected':
+      return 'it leaves the fewest on average';
+    case 'entropy':
+      return `its answer gives ${outlook.bits.toFixed(2)} bits`;
+    default:
+      return `it wins in ${guessesLeft.toFixed(2)} guesses on average`;
+  }
+}
+
+function explain(strategy: Strategy, suggestion: Suggestion, outlook: Outlook, clues: Clue[]): string {
+  if (outlook.possible) return describeSplit(outlook);
+  const merit = suggestion.exact
+    ? `${describeMerit(strategy, suggestion, outlook)}, which no code that fits can match`
+    : 'it splits the codes better than any of them that was tried';
+  const conflict = describeConflict(suggestion.guess, clues, outlook);
+  return `${describeSplit(outlook)} ${conflict} It is still the best question: ${merit}.`;
+}
+
+function describeSuspects(corrections: Correction[]): string {
+  const [likeliest] = corrections;
+  if (!likeliest) return 'At least three clues are wrong, or the size of the game is.';
+  const suspects = new Set(corrections.flatMap(({ changes }) => changes.map(({ index }) => index + 1)));
+  const rows = [...suspects].sort((a, b) => a - b).map(String);
+  return likeliest.changes.length === 1
+    ? `Correcting clue ${listWords(rows, 'or')} would make one fit.`
+    : 'At least two clues are wrong, or the size of the game is.';
+}
+
+async function suggest(strategy: Strategy, rules: Rules, clues: Clue[], budget: Budget<Progress>) {
+  if (strategy !== 'best')
+    return { ...chooseExactly(await getKernel(), strategy, rules, clues, budget), exact: true };
+  // The same clues always get the same suggestion.
+  const random = createRandom(clues.map(formatClue).join(' '));
+  const [best] = await findBest({ rules, clues, random }, budget);
+  return best;
+}
+
+const NOTHING_MORE = { exact: true, reason: '', outlook: null, codes: [], facts: [], corrections: [] };
+
+export async function solve(input: SolveInput = {}, budget: Budget<Progress> = {}): Promise<Solution> {
+  const rules = readRules(input);
+  const clues = readClues(input.clues ?? [], rules);
+  const strategy = parseChoice('The strategy', input.strategy ?? 'best', STRATEGIES);
+  const first = readFirst(input.first, rules);
+  const kernel = await getKernel();
+  const puzzle = new Puzzle(kernel, rules, clues);
+  const remaining = puzzle.count;
+  if (remaining === 0) {
+    const corrections = findCorrections(kernel, rules, clues, startClock(budget));
+    const summary = `${describeRemaining(0)} ${describeSuspects(corrections)}`;
+    return { ...NOTHING_MORE, verdict: 'contradiction', remaining, guess: null, summary, corrections };
+  }
+  const won = clues.find(({ black }) => black === rules.pegs)?.guess;
+  if (won) {
+    const summary = `Solved: the code is ${won}.`;
+    return { ...NOTHING_MORE, verdict: 'solved', remaining, guess: won, summary, codes: [won] };
+  }
+  const codes = remaining <= FEW_CODES ? puzzle.codesIn(puzzle.gather()) : [];
+  const facts = clues.length > 0 ? listFacts(puzzle.census, rules) : [];
+  const suggestion: Suggestion =
+    first && clues.length === 0
+      ? { guess: first, exact: false }
+      : await suggest(strategy, rules, clues, budget);
+  const { guess, exact } = suggestion;
+  const outlook = outlookOf(new Puzzle(kernel, rules, clues), guess);
+  const reason = explain(strategy, suggestion, outlook, clues);
+  const summary = describeRemaining(remaining);
+  return {
+    verdict: 'open',
+    remaining,
+    guess,
+    exact,
+    summary,
+    reason,
+    outlook,
+    codes,
+    facts,
+    corrections: [],
+  };
+}
+
+/** How many codes fit, without the cost of choosing a guess. */
+export async function countRemaining(input: Clues = {}): Promise<number> {
+  const rules = readRules(input);
+  const clues = readClues(input.clues ?? [], rules);
+  return new Puzzle(await getKernel(), rules, clues).count;
+}
