@@ -1,8 +1,8 @@
 import { formatBoardOf } from '../core/defaults.ts';
 import type { Game } from '../core/game.ts';
 import { printable } from '../core/text.ts';
-import type { TerminalBoard } from './boards/terminal-board.ts';
-import { partsOf } from './parts.ts';
+import { partsOf } from './games/index.ts';
+import type { TerminalBoard } from './games/terminal-board.ts';
 
 /** A built-in game's coloured board, or else the game's own text. */
 export async function loadPicture(

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addCommands } from '../command-table.ts';
-import { parts } from '../parts.ts';
+import { parts } from '../games/index.ts';
 
 export function define(command: Command, words: string[]): Promise<void> {
   const solvers = Object.entries(parts).flatMap(([id, { solve }]) => (solve ? [[id, solve] as const] : []));

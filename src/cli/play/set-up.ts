@@ -12,8 +12,8 @@ import type { GameRecord } from '../../core/record.ts';
 import { listWords, plural } from '../../core/text.ts';
 import { isModulePath, listBots, loadBot, loadGame } from '../../runner/modules.ts';
 import { Runner } from '../../runner/runner.ts';
+import { partsOf } from '../games/index.ts';
 import { dataFolder } from '../io/data-folder.ts';
-import { partsOf } from '../parts.ts';
 import { LocalTable } from './local-table.ts';
 import { SaveFile } from './save-file.ts';
 

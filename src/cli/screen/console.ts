@@ -1,5 +1,5 @@
 import type { Key } from 'ink';
-import type { Arrow } from '../boards/terminal-board.ts';
+import type { Arrow } from '../games/terminal-board.ts';
 
 const LINE_LIMIT = 2000;
 const BACKSPACES = ['\b', '\x7f'];

@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
-import type { Arrow, TerminalBoard } from '../boards/terminal-board.ts';
+import type { Arrow, TerminalBoard } from '../games/terminal-board.ts';
 import { paint } from '../io/colour.ts';
 import { introduce, isInstant, QUIT, respond } from '../play/respond.ts';
 import type { Table } from '../play/table.ts';

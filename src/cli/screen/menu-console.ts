@@ -1,5 +1,5 @@
 import { printable } from '../../core/text.ts';
-import type { Arrow } from '../boards/terminal-board.ts';
+import type { Arrow } from '../games/terminal-board.ts';
 import { paint } from '../io/colour.ts';
 import { Console, type Frame } from './console.ts';
 import type { Ask, Question } from './questions.ts';

@@ -7,7 +7,7 @@ import type { Game } from '../../core/game.ts';
 import { type OptionField, parseField, resolveOptions } from '../../core/options.ts';
 import { quote } from '../../core/text.ts';
 import { loadGame } from '../../runner/modules.ts';
-import { partsOf } from '../parts.ts';
+import { partsOf } from '../games/index.ts';
 import type { Choices } from '../play/set-up.ts';
 
 export interface Question {

@@ -1,6 +1,6 @@
 import './game-board.css';
 import type { BoardProps } from './board-props.ts';
-import type { Face } from './face.ts';
+import type { Face } from './look.ts';
 
 /** A game's board on the felt. It fills its parent, which must have a height. */
 export function GameBoard({ face, ...props }: BoardProps & { face: Pick<Face, 'Board'> }) {

@@ -5,7 +5,7 @@ import { LEVELS } from '../../core/puzzle.ts';
 import { capitalise, formatCount, plural } from '../../core/text.ts';
 import { hrefOf } from '../app/router.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { coverOf } from '../parts.ts';
+import { coverOf } from '../games/index.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { loadChallenge, loadDays, takeChallenge } from './challenge.ts';

@@ -10,7 +10,7 @@ import { hrefOf, replaceAddress } from '../app/router.ts';
 import type { PageProps } from '../app/routes.ts';
 import { runner } from '../app/runner.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { loadBuiltIn } from '../parts.ts';
+import { loadBuiltIn } from '../games/index.ts';
 import { Pending } from '../ui/page.tsx';
 import { loadChallenge } from './challenge.ts';
 import { dayOf, days, keyOf } from './days.ts';

@@ -8,7 +8,7 @@ import { hrefOf, navigate } from '../app/router.ts';
 import { playSound } from '../app/sound.ts';
 import type { Gesture } from '../boards/board-props.ts';
 import { GameBoard } from '../boards/game-board.tsx';
-import type { BuiltIn } from '../parts.ts';
+import type { BuiltIn } from '../games/index.ts';
 import { Confetti } from '../play/end-panel.tsx';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';

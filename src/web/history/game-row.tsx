@@ -7,7 +7,7 @@ import { plural } from '../../core/text.ts';
 import { download } from '../app/files.ts';
 import { notify } from '../app/notices.ts';
 import { hrefOf, navigate } from '../app/router.ts';
-import { coverOf, readGameId } from '../parts.ts';
+import { coverOf, readGameId } from '../games/index.ts';
 import { deleteGame, loadRecord } from '../store/games.ts';
 import { isOwn, type SavedGame } from '../store/saved-game.ts';
 import { Button, IconButton } from '../ui/button.tsx';

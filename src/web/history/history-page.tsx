@@ -5,7 +5,7 @@ import { catalog, gameIds } from '../../catalog/catalog.ts';
 import { hrefOf } from '../app/router.ts';
 import type { PageProps } from '../app/routes.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { loadBuiltIn } from '../parts.ts';
+import { loadBuiltIn } from '../games/index.ts';
 import { listGames } from '../store/games.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Page, Pending } from '../ui/page.tsx';

@@ -6,7 +6,7 @@ import { useObserved } from '../app/observable.ts';
 import { offlineState } from '../app/offline.ts';
 import { hrefOf } from '../app/router.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { coverOf, parts } from '../parts.ts';
+import { coverOf, parts } from '../games/index.ts';
 import { listGames } from '../store/games.ts';
 import type { SavedGame } from '../store/saved-game.ts';
 import { Button, LinkButton } from '../ui/button.tsx';

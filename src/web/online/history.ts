@@ -4,7 +4,7 @@ import type { GameRecord } from '../../core/record.ts';
 import { capitalise } from '../../core/text.ts';
 import { ownRecord } from '../../protocol/describe.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
-import type { BuiltIn } from '../parts.ts';
+import type { BuiltIn } from '../games/index.ts';
 import { listGames, saveGame } from '../store/games.ts';
 import { summarise } from '../store/saved-game.ts';
 

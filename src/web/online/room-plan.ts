@@ -1,7 +1,7 @@
 import { findGameId } from '../../catalog/catalog.ts';
 import { customsOf, modesOf } from '../../catalog/customs.ts';
 import { type OptionField, type OptionValues, resolveOptions } from '../../core/options.ts';
-import { loadBuiltIn } from '../parts.ts';
+import { loadBuiltIn } from '../games/index.ts';
 import type { Offer } from './server.ts';
 
 /** What the form for a new room asks about one game. */

@@ -3,7 +3,7 @@ import { describeProgress, isYourMove } from '../../protocol/describe.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
 import type { BoardProps } from '../boards/board-props.ts';
 import { GameBoard } from '../boards/game-board.tsx';
-import { textFace } from '../boards/text/text-board.tsx';
+import { textFace } from '../boards/text-board.tsx';
 import { Confetti } from '../play/end-panel.tsx';
 import { times } from '../ui/times.ts';
 import type { Visit } from './visit.ts';

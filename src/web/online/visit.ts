@@ -9,7 +9,7 @@ import { announce, notify } from '../app/notices.ts';
 import { Observable } from '../app/observable.ts';
 import { playSound } from '../app/sound.ts';
 import type { Gesture } from '../boards/board-props.ts';
-import { type BuiltIn, loadBuiltIn } from '../parts.ts';
+import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
 import { addToHistory } from './history.ts';
 import { findSeat, keepSeat, rememberName } from './seats.ts';
 import { findServer, SERVER } from './server.ts';

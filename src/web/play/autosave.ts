@@ -1,7 +1,7 @@
 import type { Match } from '../../core/match.ts';
 import { notify } from '../app/notices.ts';
 import { Observable } from '../app/observable.ts';
-import type { Face } from '../boards/face.ts';
+import type { Face } from '../boards/look.ts';
 import { deleteGame, saveGame } from '../store/games.ts';
 import { idOf, type SavedGame, summarise } from '../store/saved-game.ts';
 

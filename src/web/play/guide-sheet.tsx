@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { GameBoard } from '../boards/game-board.tsx';
-import type { BuiltIn } from '../parts.ts';
+import type { BuiltIn } from '../games/index.ts';
 import { Sheet } from '../ui/sheet.tsx';
 import { KeyList } from './key-list.tsx';
 

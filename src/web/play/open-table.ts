@@ -9,7 +9,7 @@ import { listWords, plural, quote } from '../../core/text.ts';
 import { listBots } from '../../runner/modules.ts';
 import { notify } from '../app/notices.ts';
 import { runner } from '../app/runner.ts';
-import type { BuiltIn } from '../parts.ts';
+import type { BuiltIn } from '../games/index.ts';
 import { listGames, loadRecord } from '../store/games.ts';
 import type { SavedGame, Setup } from '../store/saved-game.ts';
 import { readLink } from './links.ts';

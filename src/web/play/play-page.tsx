@@ -4,7 +4,7 @@ import { hrefOf, replaceAddress } from '../app/router.ts';
 import type { PageProps } from '../app/routes.ts';
 import { prepareSound } from '../app/sound.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { loadBuiltIn } from '../parts.ts';
+import { loadBuiltIn } from '../games/index.ts';
 import { idOf } from '../store/saved-game.ts';
 import { Pending } from '../ui/page.tsx';
 import { type Arrival, openTable } from './open-table.ts';

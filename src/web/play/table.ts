@@ -9,7 +9,7 @@ import { announce } from '../app/notices.ts';
 import { Observable } from '../app/observable.ts';
 import { playSound } from '../app/sound.ts';
 import type { Gesture } from '../boards/board-props.ts';
-import type { BuiltIn } from '../parts.ts';
+import type { BuiltIn } from '../games/index.ts';
 import type { SavedGame, Setup } from '../store/saved-game.ts';
 import { Autosave } from './autosave.ts';
 

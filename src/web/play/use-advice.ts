@@ -3,7 +3,7 @@ import type { Analysis } from '../../core/advisor.ts';
 import { messageOf } from '../../core/errors.ts';
 import { capitalise } from '../../core/text.ts';
 import { runner } from '../app/runner.ts';
-import type { Face } from '../boards/face.ts';
+import type { Face } from '../boards/look.ts';
 import type { Scene, Table } from './table.ts';
 
 export type Advising = ReturnType<typeof useAdvice>;

@@ -1,6 +1,6 @@
 import { useObserved } from '../app/observable.ts';
 import { prefer, preferences } from '../app/preferences.ts';
-import type { BuiltIn } from '../parts.ts';
+import type { BuiltIn } from '../games/index.ts';
 
 /** Whether the player wants live analysis in this game, and the way to change it. */
 export function useAid({ id }: BuiltIn): [isOn: boolean, setOn: (isOn: boolean) => void] {

@@ -2,7 +2,7 @@ import { HUMAN } from '../../catalog/customs.ts';
 import { Match } from '../../core/match.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { capitalise } from '../../core/text.ts';
-import { type BuiltIn, loadBuiltIn } from '../parts.ts';
+import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
 
 /** A game that is being looked back on. */
 export interface Study extends BuiltIn {

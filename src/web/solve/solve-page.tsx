@@ -3,7 +3,7 @@ import { useCallback } from 'react';
 import { InputError } from '../../core/errors.ts';
 import type { PageProps } from '../app/routes.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { parts, readGameId } from '../parts.ts';
+import { parts, readGameId } from '../games/index.ts';
 import { Pending } from '../ui/page.tsx';
 
 export function SolvePage({ path: [name], query }: PageProps) {

@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import { Match } from '../../core/match.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { checkRecord } from '../../core/record-text.ts';
-import { loadBuiltIn } from '../parts.ts';
+import { loadBuiltIn } from '../games/index.ts';
 import { BACKUP_FORMAT, type BackedUpGame, type Backup, parseBackup } from './backup-file.ts';
 import { type Database, type Entry, explainStorageError, openDatabase } from './database.ts';
 import { writeGame } from './games.ts';

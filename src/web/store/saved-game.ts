@@ -3,7 +3,7 @@ import type { State } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import { createRandom, drawSeed } from '../../core/random.ts';
 import type { GameRecord } from '../../core/record.ts';
-import type { Face } from '../boards/face.ts';
+import type { Face } from '../boards/look.ts';
 
 /** What a new game is made from. */
 export interface Setup {

@@ -1,0 +1,130 @@
+// Guides somebody through a game on a real board, a line at a time.
+import { InputError } from '../../../core/errors.ts';
+import { cleanText, plural } from '../../../core/text.ts';
+import { formatLegend } from '../../../games/mastermind/notation/board.ts';
+import { describeFeedback, formatClue, readClues } from '../../../games/mastermind/notation/clue-text.ts';
+import { applyCorrection, formatSolution, pickOffers } from '../../../games/mastermind/notation/report.ts';
+import { readTypedLine } from '../../../games/mastermind/notation/typed-line.ts';
+import type { Clue, Code, Rules } from '../../../games/mastermind/rules/code.ts';
+import type { Solution } from '../../../games/mastermind/solver/solve.ts';
+import { readLines } from '../../io/lines.ts';
+import { print, printJson, tell } from '../../io/output.ts';
+import { drawCode, drawKeyPegs } from './board.ts';
+import { type Flags, solveWithFlags } from './search.ts';
+
+const HELP = `Type each guess's feedback, black (or red) first: 1,2 or 1b2w or BWW, or 0.
+If you played another guess, type that first, or both together: rgyy=1,2.
+The commands are undo, help and quit.`;
+
+const CORRECTION_HELP = "Type a correction's number, or a clue again with its true feedback, or undo.";
+
+class Guide {
+  readonly #rules: Rules;
+  readonly #flags: Flags;
+  /** The clues as they stood before each change, for undo. */
+  readonly #earlier: Clue[][];
+  #clues: Clue[];
+  #solution: Solution | undefined;
+  /** What the next feedback is for. */
+  #guess: Code | undefined;
+
+  constructor(rules: Rules, clues: Clue[], flags: Flags) {
+    this.#rules = rules;
+    this.#flags = flags;
+    this.#clues = clues;
+    this.#earlier = clues.map((_, count) => clues.slice(0, count));
+  }
+
+  get isWon(): boolean {
+    return this.#clues.some(({ black }) => black === this.#rules.pegs);
+  }
+
+  get prompt(): string {
+    return this.#guess ? `Feedback for ${this.#guess}: ` : 'Correction: ';
+  }
+
+  get typedClues(): string {
+    return this.#clues.map(formatClue).join(' ');
+  }
+
+  async advise(): Promise<void> {
+    const solution = await solveWithFlags(this.#clues, this.#flags);
+    this.#solution = solution;
+    this.#guess = solution.guess ?? undefined;
+    if (this.#flags.json) return printJson(solution);
+    print();
+    for (const [index, clue] of this.#clues.entries()) {
+      const pegs = `${drawCode(clue.guess)}  ${drawKeyPegs(clue, this.#rules.pegs)}`;
+      print(`${String(index + 1).padStart(4)} ${pegs}  ${describeFeedback(clue)}`);
+    }
+    if (this.isWon) return print(this.#describeWin(solution));
+    print(formatSolution(solution, this.#clues));
+    if (!this.#guess) print(CORRECTION_HELP);
+  }
+
+  /** Says whether the clues changed. */
+  take(line: string): boolean {
+    if (/^(u|undo|back)$/i.test(line)) return this.#undo();
+    const offers = pickOffers(this.#solution?.corrections ?? []);
+    const offer = /^\d+\.?$/.test(line) ? offers[Number.parseInt(line, 10) - 1] : undefined;
+    if (offer) return this.#change(applyCorrection(this.#clues, offer));
+    if (!this.#guess) return this.#retype(line);
+    const { guess = this.#guess, feedback } = readTypedLine(line, this.#rules);
+    if (feedback) return this.#change([...this.#clues, { guess, ...feedback }]);
+    this.#guess = guess;
+    return false;
+  }
+
+  #retype(line: string): boolean {
+    const { guess, feedback } = /^\d+$/.test(line) ? {} : readTypedLine(line, this.#rules);
+    const index = this.#clues.findLastIndex((clue) => clue.guess === guess);
+    if (!guess || !feedback || index < 0) throw new InputError(`No code fits yet. ${CORRECTION_HELP}`);
+    return this.#change(this.#clues.with(index, { guess, ...feedback }));
+  }
+
+  #change(clues: Clue[]): boolean {
+    const checked = readClues(clues, this.#rules);
+    this.#earlier.push(this.#clues);
+    this.#clues = checked;
+    return true;
+  }
+
+  #undo(): boolean {
+    const clues = this.#earlier.pop();
+    if (!clues) throw new InputError('There is nothing to undo.');
+    this.#clues = clues;
+    return true;
+  }
+
+  #describeWin({ verdict }: Solution): string {
+    const row = this.#clues.findIndex(({ black }) => black === this.#rules.pegs);
+    const win = `Solved in ${plural(row + 1, 'guess', 'guesses')}: the code is ${this.#clues[row]?.guess}.`;
+    return verdict === 'solved' ? win : `${win} It does not fit every clue, so some feedback was miscounted.`;
+  }
+}
+
+export async function guide(rules: Rules, clues: Clue[], flags: Flags): Promise<void> {
+  const session = new Guide(rules, clues, flags);
+  const help = `${formatLegend(rules)}\n${HELP}`;
+  const ask = () => process.stdin.isTTY && process.stderr.write(session.prompt);
+  tell(help);
+  await session.advise();
+  if (session.isWon) return;
+  ask();
+  for await (const typed of readLines()) {
+    const line = cleanText(typed).trim();
+    if (/^(q|quit|exit)$/i.test(line)) break;
+    try {
+      if (/^(h|help|\?)$/i.test(line)) tell(help);
+      else if (line !== '' && session.take(line)) await session.advise();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      tell(error.message);
+    }
+    if (session.isWon) return;
+    ask();
+  }
+  if (process.stdin.isTTY && session.typedClues) {
+    tell(`\nTo go on later, run the same command with: --interactive ${session.typedClues}`);
+  }
+}

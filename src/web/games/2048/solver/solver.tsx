@@ -1,0 +1,146 @@
+import '../../../boards/game-board.css';
+import { useMemo, useState } from 'react';
+import { HUMAN } from '../../../../catalog/customs.ts';
+import type { Budget } from '../../../../core/budget.ts';
+import type { OptionValues } from '../../../../core/options.ts';
+import { capitalise, formatCount } from '../../../../core/text.ts';
+import { formatRisk } from '../../../../games/2048/advice/reasons.ts';
+import type { MoveOutlook } from '../../../../games/2048/advice.ts';
+import { formatGrid, parseGrid } from '../../../../games/2048/notation/grid-text.ts';
+import { WINNING_TILE } from '../../../../games/2048/rules/game.ts';
+import {
+  type Cell,
+  DIRECTIONS,
+  emptyGrid,
+  type Grid,
+  largestTile,
+  type Move,
+  SIDE,
+  slide,
+  tileAt,
+  withTile,
+} from '../../../../games/2048/rules/grid.ts';
+import { RISK_MOVES } from '../../../../games/2048/solver/risk.ts';
+import { runner } from '../../../app/runner.ts';
+import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
+import { useInput } from '../../../solve/use-input.ts';
+import { useSearch } from '../../../solve/use-search.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Stepper, TextField } from '../../../ui/fields.tsx';
+import type { SolverProps } from '../../index.ts';
+import { TilesBoard } from '../board/board.tsx';
+import { boardOf } from '../look.ts';
+import { CellButtons, TilePad } from './tile-pad.tsx';
+
+const read = ({ board }: OptionValues) => (board === undefined ? undefined : parseGrid(String(board)));
+const solve = (board: Grid, budget: Budget<never>) => runner.runTask('2048', 'solve', { board }, budget);
+
+export function Solver({ query }: SolverProps) {
+  const { values, position, problem, change } = useInput('2048', query, read);
+  const [side, setSide] = useState(SIDE.usual);
+  const [chosen, setChosen] = useState<Cell>();
+  /** The text of a board that has been slid, and still lacks its new tile. */
+  const [slidText, setSlidText] = useState<string>();
+  const awaitsTile = slidText !== undefined && slidText === values.board;
+  const search = useSearch(awaitsTile ? undefined : position, solve);
+  const { answer } = search;
+  const board = useMemo(() => boardOf(position ?? emptyGrid(side, side)), [position, side]);
+  const { rows } = board;
+
+  const textOf = (grid: Grid) =>
+    largestTile(grid) === 0 ? undefined : formatGrid(grid).replaceAll('/', '\n');
+  const put = (cell: Cell, tile: number) => change({ board: textOf(withTile(rows, cell, tile)) });
+
+  function tap(cell: Cell) {
+    const isAgain = cell.row === chosen?.row && cell.column === chosen.column;
+    if (isAgain || tileAt(rows, cell) === 0) put(cell, 2 * (tileAt(rows, cell) || 1));
+    setChosen(cell);
+  }
+
+  function makeMove(move: Move) {
+    const text = textOf(slide(rows, move).rows);
+    setSlidText(text);
+    setChosen(undefined);
+    change({ board: text });
+  }
+
+  const start = (player: string) =>
+    playOn('2048', {
+      options: { board: formatGrid(rows), endless: largestTile(rows) >= WINNING_TILE },
+      players: [player],
+    });
+
+  return (
+    <SolverLayout
+      id="2048"
+      tip="Tap a cell for a 2, and again to double it."
+      board={
+        <div className="felt game-board">
+          <TilesBoard board={board} options={{}} suggestion={answer?.best ?? undefined}>
+            <CellButtons rows={rows} chosen={chosen} onTap={tap} />
+          </TilesBoard>
+        </div>
+      }
+    >
+      {chosen && <TilePad onTile={(tile) => put(chosen, tile)} />}
+      {position ? (
+        <AnswerPanel
+          search={search}
+          headline={awaitsTile ? 'Now tap where the new tile appeared.' : answer?.summary}
+        >
+          {answer?.best && (
+            <>
+              <p className="soft">{answer.moves[0]?.reason}</p>
+              <Outlooks moves={answer.moves} onMove={makeMove} />
+              <div className="cluster">
+                <Button icon="play" onClick={() => start(HUMAN)}>
+                  Play on from here
+                </Button>
+                <Button icon="eye" onClick={() => start('best')}>
+                  Watch it play
+                </Button>
+              </div>
+            </>
+          )}
+        </AnswerPanel>
+      ) : (
+        <Stepper label="Size" value={side} min={SIDE.min} max={SIDE.max} onChange={setSide} />
+      )}
+      <TextField
+        label="Board"
+        lines={4}
+        placeholder={'2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 4'}
+        value={String(values.board ?? '')}
+        problem={problem}
+        onChange={(text) => change({ board: text || undefined })}
+      />
+    </SolverLayout>
+  );
+}
+
+function Outlooks({ moves, onMove }: { moves: MoveOutlook[]; onMove(move: Move): void }) {
+  return (
+    <table className="verdicts">
+      <thead>
+        <tr>
+          <th scope="col">Slide</th>
+          <th scope="col">Points to come, estimated</th>
+          <th scope="col">Risk within {RISK_MOVES} moves</th>
+        </tr>
+      </thead>
+      <tbody>
+        {moves.map(({ move, expectedScore, risk }, rank) => (
+          <tr key={move}>
+            <th scope="row">
+              <Button kind={rank === 0 ? 'primary' : 'plain'} onClick={() => onMove(move)}>
+                {capitalise(DIRECTIONS[move])}
+              </Button>
+            </th>
+            <td>{formatCount(expectedScore)}</td>
+            <td>{risk === 0 ? 'none' : formatRisk(risk)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,147 @@
+import { useMemo } from 'react';
+import { HUMAN } from '../../../../catalog/customs.ts';
+import type { Budget } from '../../../../core/budget.ts';
+import { type OptionField, type OptionValues, parseField } from '../../../../core/options.ts';
+import type { Progress } from '../../../../games/connect-four/advice.ts';
+import { joinMoves } from '../../../../games/connect-four/notation/move-list.ts';
+import { readPuzzle, readSize } from '../../../../games/connect-four/notation/position-text.ts';
+import {
+  columnOf,
+  landingRow,
+  makeMove,
+  STANDARD,
+  startPosition,
+} from '../../../../games/connect-four/rules/board.ts';
+import { connectFour } from '../../../../games/connect-four/rules/game.ts';
+import { notify } from '../../../app/notices.ts';
+import { runner } from '../../../app/runner.ts';
+import { GameBoard } from '../../../boards/game-board.tsx';
+import { LineControls, useStep } from '../../../solve/line-controls.tsx';
+import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
+import { useInput } from '../../../solve/use-input.ts';
+import { useSearch } from '../../../solve/use-search.ts';
+import { Button } from '../../../ui/button.tsx';
+import { MoreOptions, TextField } from '../../../ui/fields.tsx';
+import { OptionFields } from '../../../ui/option-fields.tsx';
+import type { SolverProps } from '../../index.ts';
+import { face } from '../look.ts';
+
+const FIELDS = {
+  ...connectFour.options?.fields,
+  zeroBased: { kind: 'flag', label: 'The leftmost column is 0' },
+  first: { kind: 'text', label: 'In a grid, the mark that moved first' },
+} satisfies Record<string, OptionField>;
+
+const EMPTY = startPosition(STANDARD);
+
+function read({ moves = '', zeroBased = false, first, ...given }: OptionValues) {
+  const size = readSize(given);
+  const notation = {
+    ...size,
+    zeroBased: parseField('zeroBased', FIELDS.zeroBased, zeroBased) === true,
+    first: first?.toString(),
+  };
+  const puzzle = readPuzzle(String(moves), notation);
+  const played = puzzle.moves?.match(size.columns < 10 ? /\d/g : /\d+/g) ?? [];
+  // A grid may have no order of play, and then no game can be made of it.
+  return {
+    ...puzzle,
+    size,
+    input: { ...notation, position: String(moves) },
+    played: puzzle.moves === null ? undefined : played,
+  };
+}
+
+const solve = ({ input }: ReturnType<typeof read>, budget: Budget<Progress>) =>
+  runner.runTask('connect-four', 'solve', input, budget);
+
+export function Solver({ query }: SolverProps) {
+  const { values, position: puzzle, problem, change } = useInput('connect-four', query, read);
+  const search = useSearch(puzzle, solve);
+  const { answer, progress } = search;
+  const line = answer?.line ?? [];
+  const [step, setStep] = useStep(answer);
+  const board = useMemo(
+    () => (answer?.line ?? []).slice(0, step).reduce(makeMove, puzzle?.position ?? EMPTY),
+    [puzzle, answer, step],
+  );
+  const played = puzzle?.played && [...puzzle.played, ...line.slice(0, step)];
+  const isOver = connectFour.getState(board, 0) !== 'ongoing';
+
+  const columns = step === 0 ? (answer ?? progress)?.details : undefined;
+  const open = columns?.filter((report) => report !== null) ?? [];
+  const reason = open.find(({ move }) => move === line[0])?.reason;
+  const [firstMark = 'X'] = puzzle?.names.players ?? [];
+  const reword = (sentence = '') => (firstMark === 'X' ? face.reword?.(sentence) : sentence);
+  const setMoves = (moves: string[]) =>
+    change({
+      moves: joinMoves(moves, board.rows[0]?.length ?? 0) || undefined,
+      zeroBased: undefined,
+      first: undefined,
+    });
+
+  function drop(move = '') {
+    if (landingRow(board, columnOf(move)) < 0) notify(`Column ${move} cannot take a disc.`);
+    else if (played) setMoves([...played, move]);
+  }
+
+  function playOnFromHere() {
+    const players = board.turn === 0 ? [HUMAN, 'best'] : ['best', HUMAN];
+    playOn('connect-four', { options: puzzle?.size ?? {}, moves: played, players });
+  }
+
+  return (
+    <SolverLayout
+      id="connect-four"
+      tip="Tap the moves in, or paste a position."
+      board={
+        <GameBoard
+          face={face}
+          board={board}
+          options={{}}
+          interactive={played !== undefined && !isOver}
+          suggestion={line[step]}
+          analysis={columns && { moves: [], summary: '', detail: { columns } }}
+          onGesture={([move]) => drop(move)}
+        />
+      }
+    >
+      <AnswerPanel
+        search={search}
+        share={open.length > 0 ? open.filter(({ exact }) => exact).length / open.length : undefined}
+        headline={answer ? reword(answer.summary) : 'The position cannot be read yet.'}
+      >
+        {firstMark !== 'X' && <p className="soft">{firstMark} moved first, and is drawn in red.</p>}
+        {reason && <p className="soft">{`Column ${line[0]}. ${reword(reason)}`}</p>}
+        {line.length > 0 && (
+          <LineControls
+            step={step}
+            length={line.length}
+            paceMs={face.paceMs}
+            next={`Column ${line[step]}`}
+            onStep={setStep}
+          />
+        )}
+      </AnswerPanel>
+      <div className="cluster">
+        <Button icon="undo" disabled={!played?.length} onClick={() => setMoves(played?.slice(0, -1) ?? [])}>
+          Take back
+        </Button>
+        <Button icon="play" disabled={!played || isOver} onClick={playOnFromHere}>
+          Play on from here
+        </Button>
+      </div>
+      <TextField
+        label="Moves, or a drawn grid"
+        lines={6}
+        placeholder="4453"
+        value={String(values.moves ?? '')}
+        problem={problem}
+        onChange={(moves) => change({ moves: moves || undefined })}
+      />
+      <MoreOptions>
+        <OptionFields fields={FIELDS} names={Object.keys(FIELDS)} values={values} onChange={change} />
+      </MoreOptions>
+    </SolverLayout>
+  );
+}

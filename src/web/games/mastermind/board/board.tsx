@@ -1,0 +1,67 @@
+import './board.css';
+import { useEffect, useRef } from 'react';
+import type { Board } from '../../../../games/mastermind/notation/board.ts';
+import { spellCode } from '../../../../games/mastermind/notation/code-text.ts';
+import type { BoardProps } from '../../../boards/board-props.ts';
+import { cssVariables } from '../../../ui/css-variables.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { times } from '../../../ui/times.ts';
+import { OpenRow, PegTray } from './composer.tsx';
+import { ClueRow, Pegs, Row } from './rows.tsx';
+import { useComposer } from './use-composer.ts';
+
+export function MastermindBoard(props: BoardProps<Board>) {
+  const { board, interactive, suggestion, onGesture } = props;
+  const { rows, pegs, guesses, stage } = board;
+  const composer = useComposer(props);
+  const list = useRef<HTMLOListElement>(null);
+  const hasOpenRow = stage === 'breaking' && (interactive || suggestion !== undefined);
+  const firstUnused = rows.length + (hasOpenRow ? 1 : 0);
+
+  // On a board too long for the screen, the row in use stays in sight.
+  useEffect(() => {
+    const row = list.current?.children[Math.max(0, firstUnused - 1)];
+    if (row instanceof HTMLElement) list.current?.scrollTo(0, row.offsetTop - list.current.clientHeight / 2);
+  }, [firstUnused]);
+
+  return (
+    <div className="decoder" style={cssVariables({ pegs, guesses })}>
+      <div className="decoder-board wooden">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <ol ref={list} className="decoder-rows" aria-label="Guesses" tabIndex={0}>
+          {times(guesses).map((index) => {
+            const [clue, number] = [rows[index], index + 1];
+            if (clue) return <ClueRow key={number} clue={clue} number={number} />;
+            if (index < firstUnused) return <OpenRow key="open" composer={composer} number={number} />;
+            return (
+              <Row key={number} kind="unused" number={number}>
+                <Pegs pegs={pegs} />
+              </Row>
+            );
+          })}
+        </ol>
+        <ul className="decoder-code" aria-label="The code">
+          {stage === 'making' && interactive ? <OpenRow composer={composer} /> : <CodeRow board={board} />}
+        </ul>
+      </div>
+      {onGesture && <PegTray composer={composer} />}
+    </div>
+  );
+}
+
+function CodeRow({ board: { code, pegs } }: { board: Board }) {
+  return (
+    <Row kind="code">
+      {code ? (
+        <>
+          <span className="unseen">{spellCode(code)}</span>
+          <Pegs code={code} pegs={pegs} />
+        </>
+      ) : (
+        <span className="code-shield">
+          <Icon name="lock" /> Hidden code
+        </span>
+      )}
+    </Row>
+  );
+}

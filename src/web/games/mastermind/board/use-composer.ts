@@ -1,0 +1,80 @@
+import { useRef, useState } from 'react';
+import { plural } from '../../../../core/text.ts';
+import type { Board } from '../../../../games/mastermind/notation/board.ts';
+import { digitOf, nameOf } from '../../../../games/mastermind/notation/code-text.ts';
+import { COLOURS } from '../../../../games/mastermind/rules/palette.ts';
+import { announce } from '../../../app/notices.ts';
+import { playSound } from '../../../app/sound.ts';
+import { useKeys } from '../../../app/use-keys.ts';
+import type { BoardProps } from '../../../boards/board-props.ts';
+import { useDrag } from '../../../boards/use-drag.ts';
+import { useDraft } from './use-draft.ts';
+
+export type Composer = ReturnType<typeof useComposer>;
+
+/** Every way to fill in a row and hand it in: by tapping, dragging or typing. */
+export function useComposer(props: BoardProps<Board>) {
+  const { board, interactive = false, suggestion, isOverlooked, onGesture, onRefusal } = props;
+  const { pegs, palette, rows, stage } = board;
+  const draft = useDraft(pegs, `${pegs} ${palette.length} ${stage} ${rows.length}`);
+  const [isPeeking, setPeeking] = useState(false);
+  const canCover = stage === 'making' && isOverlooked === true;
+  const isCovered = canCover && !isPeeking;
+  const submitButton = useRef<HTMLButtonElement>(null);
+
+  function put(letter: string, hole = draft.next) {
+    if (!interactive) return;
+    if (hole < 0) return onRefusal?.('The row is full. Hand it in, or take a peg out.');
+    draft.put(letter, hole);
+    playSound('peg');
+    announce(`Peg ${hole + 1} ${isCovered ? 'placed' : nameOf(letter)}.`);
+  }
+
+  function submit() {
+    const missing = draft.letters.filter((letter) => letter === '').length;
+    if (missing === pegs && suggestion) onGesture?.([suggestion]);
+    else if (missing > 0) onRefusal?.(`The row needs ${plural(missing, 'more peg')}.`);
+    else onGesture?.([draft.letters.join('')]);
+  }
+
+  const lastGuess = rows.at(-1)?.guess;
+  const copyLast = () => lastGuess && draft.fill(lastGuess);
+
+  const { drag, grab } = useDrag<{ letter: string; from?: number }>({
+    onDrop({ item: { letter, from }, x, y }) {
+      const hole = document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-hole]')?.dataset.hole;
+      if (from === undefined) return hole && put(letter, Number(hole));
+      return hole ? draft.swap(from, Number(hole)) : draft.take(from);
+    },
+  });
+
+  useKeys((key, { target }) => {
+    const colour = palette.find(({ letter }, index) => key === letter || key === String(digitOf(index)));
+    if (colour) put(colour.letter);
+    else if (key === 'Backspace') draft.take();
+    else if (key === '=') copyLast();
+    else if (key === 'Enter' && !(target as Element).closest('button, a')) submit();
+    else if (COLOURS.some(({ letter }) => letter === key))
+      onRefusal?.(`This game has no ${nameOf(key)} pegs.`);
+    else return false;
+    // After typing, Enter should hand in the row, whichever button was last clicked.
+    submitButton.current?.focus({ preventScroll: true });
+    return true;
+  }, interactive);
+
+  const togglePeek = canCover ? () => setPeeking(!isPeeking) : undefined;
+  return {
+    board,
+    interactive,
+    suggestion,
+    draft,
+    drag,
+    isCovered,
+    submitButton,
+    grab,
+    put,
+    submit,
+    copyLast,
+    togglePeek,
+  };
+}

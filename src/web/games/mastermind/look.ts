@@ -1,0 +1,61 @@
+import { plural } from '../../../core/text.ts';
+import type { Board } from '../../../games/mastermind/notation/board.ts';
+import { spellCode } from '../../../games/mastermind/notation/code-text.ts';
+import { scoreGuess } from '../../../games/mastermind/rules/code.ts';
+import { type Options, readRules } from '../../../games/mastermind/rules/options.ts';
+import type { Face } from '../../boards/look.ts';
+import { MastermindBoard } from './board/board.tsx';
+import { CodesLeft } from './board/codes-left.tsx';
+import { describeClue } from './board/rows.tsx';
+
+const EXAMPLE_CODE = 'rbgy';
+
+function example(guesses: string[], shown?: string): Board {
+  const rows = guesses.map((guess) => ({ guess, ...scoreGuess(EXAMPLE_CODE, guess) }));
+  return { ...readRules(), rows, guesses: 2, stage: 'breaking', code: shown };
+}
+
+export const face: Face<Board, Options> = {
+  Board: MastermindBoard,
+  caption: ({ pegs, palette, repeats }) =>
+    `${pegs} pegs, ${palette.length} colours${repeats ? '' : ', no repeats'}`,
+  figures: () => [],
+  nameMove: spellCode,
+  adviceOmitsMove: true,
+  soundOf: () => 'knock',
+
+  prompt({ stage, rows, guesses }) {
+    if (stage === 'making') return 'Choose a secret code.';
+    return `${plural(guesses - rows.length, 'guess', 'guesses')} left. Tap, drag or type the pegs.`;
+  },
+
+  narrate(_, { rows, stage, code = '' }) {
+    const clue = rows.at(-1);
+    if (!clue) return 'set the code';
+    return `guessed ${describeClue(clue)}${stage === 'unbroken' ? `. The code was ${spellCode(code)}` : ''}`;
+  },
+
+  guide: {
+    lessons: () => [
+      { text: 'Find the hidden code. Fill a row with pegs, and check it.', board: example(['rrpp']) },
+      {
+        text: 'A black pin is a right colour in the right place. A white pin is a right colour elsewhere. They do not say which pegs they mean.',
+        board: example(['rrpp', 'rgbo'], EXAMPLE_CODE),
+      },
+      { text: 'All black, and the code is broken.', board: example(['rgbo', EXAMPLE_CODE], EXAMPLE_CODE) },
+    ],
+    keys: [
+      ['1 … 9 0', 'Place that colour'],
+      ['R B G Y P O', 'Place a colour by its letter'],
+      ['Backspace', 'Take back a peg'],
+      ['=', 'Copy the last row'],
+      ['Enter', 'Check the row'],
+    ],
+  },
+
+  seatNames: ['the code maker', 'the code breaker'],
+  form: { main: ['pegs', 'colours', 'guesses', 'repeats'], more: ['code', 'first'] },
+  oneOffOptions: ['code', 'first'],
+  paceMs: 1200,
+  aid: { label: 'Show how many codes are left', Panel: CodesLeft },
+};
