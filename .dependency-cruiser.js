@@ -9,6 +9,8 @@ const FLOORS = [
 ];
 
 const within = (folders) => `^src/(${folders.join('|')})/`;
+const OWN_FOLDER = '^src/(?:web|cli)/games/([^/]+)/';
+const OWN_ENTRY = '^src/entries/([^/]+)\\.ts$';
 const TESTS = '\\.test\\.tsx?$';
 
 const floorRules = FLOORS.flatMap((floor, level) =>
@@ -30,6 +32,26 @@ export default {
       from: { path: '^src/games/([^/]+)/' },
       to: { path: '^src/games/', pathNot: '^src/games/$1/' },
     },
+    {
+      name: 'games-are-entered-by-their-entry-files',
+      from: { path: '^src/', pathNot: '^src/games/' },
+      to: { path: '^src/games/', pathNot: '^src/games/[^/]+/(index|rules|solver|advice)\\.ts$' },
+    },
+    {
+      name: 'shared-code-names-no-game',
+      from: { path: '^src/', pathNot: ['^src/(games|catalog)/', OWN_FOLDER, OWN_ENTRY] },
+      to: { path: '^src/games/' },
+    },
+    {
+      name: 'the-catalog-is-only-a-list',
+      from: { path: '^src/catalog/catalog' },
+      to: { pathNot: ['^src/games/[^/]+/index\\.ts$', '^src/core/definition\\.ts$'] },
+    },
+    ...[OWN_FOLDER, OWN_ENTRY].map((path) => ({
+      name: 'a-face-of-one-game-imports-no-other',
+      from: { path },
+      to: { path: '^src/((web|cli)/)?games/[^/]+/', pathNot: '/games/$1/' },
+    })),
     {
       name: 'runs-anywhere',
       from: { path: within(['core', 'games', 'bots', 'review', 'protocol', 'catalog', 'web']) },

@@ -5,9 +5,10 @@ import { parseArgs } from 'node:util';
 import { Match } from '../src/core/match.ts';
 import { parseChoice, parseInteger } from '../src/core/options.ts';
 import { openView } from '../src/core/view.ts';
-import { expert } from '../src/games/mastermind/advice.ts';
+import { advice } from '../src/games/mastermind/advice.ts';
 import { mastermind } from '../src/games/mastermind/rules/game.ts';
 import { EXACT_STRATEGIES } from '../src/games/mastermind/solver/strategy.ts';
+import { solver } from '../src/games/mastermind/solver.ts';
 import { CLI, mean, peakMegabytes, printTable, quantile, timeProcess } from './support.ts';
 
 const PARTS = ['large', 'knuth', 'optimal', 'levels', 'totals'] as const;
@@ -89,12 +90,12 @@ function raceOptimal(path: string | undefined, runs: number): void {
   ]);
 }
 
-async function playGames(name: keyof typeof expert.bots, size: object, games: number) {
+async function playGames(name: keyof typeof advice.bots, size: object, games: number) {
   const lengths: number[] = [];
   const times: number[] = [];
   for (let game = 1; game <= games; game++) {
     const match = new Match(mastermind, { seed: `bench ${game}`, options: { ...size, guesses: 30 } });
-    const bot = expert.bots[name]();
+    const bot = advice.bots[name]();
     while (!match.isOver) {
       const start = performance.now();
       match.makeMove(await bot.chooseMove(openView(mastermind, match.getView())));
@@ -133,7 +134,7 @@ async function checkTotals(folder: string): Promise<void> {
   for (const line of lines) {
     const [pegs, colours, repeats, name, , total, worst] = line.trim().split('\t');
     const strategy = parseChoice('The strategy', name, EXACT_STRATEGIES);
-    const ours = await expert.tasks.solveAll({
+    const ours = await solver.tasks.solveAll({
       pegs: Number(pegs),
       colours,
       repeats: repeats === 'yes',

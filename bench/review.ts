@@ -1,9 +1,10 @@
 // How long a review takes, and the accuracy that each bot earns.
+
 import { parseArgs } from 'node:util';
 import { gameIds } from '../src/catalog/catalog.ts';
 import { Match } from '../src/core/match.ts';
 import type { GameRecord } from '../src/core/record.ts';
-import { loadGame } from '../src/runner/modules.ts';
+import { loadGame } from '../src/runner/load.ts';
 import { Runner } from '../src/runner/runner.ts';
 import { CLI, mean, printTable, quantile, timeProcess } from './support.ts';
 

@@ -17,7 +17,7 @@ const CHUNKS = [
   // The library uses this one too, so nothing in it may need Node.
   {
     name: 'base',
-    test: /src.(core.(?!record-text)[\w-]+|platform.(load|thread)|catalog.catalog)\.ts$/,
+    test: /src.(core.(?!record-text)[\w-]+|platform.(load|thread)|catalog.catalog|games.[\w-]+.index)\.ts$/,
   },
   ...readdirSync('src/games').map((id) => ({
     name: `${id}-game`,

@@ -1,7 +1,8 @@
 // Accuracy means something only if better players get more of it.
+
 import { expect, it } from 'vitest';
 import { reviewMatch } from '../src/review/review.ts';
-import { loadCoach } from '../src/runner/coaches.ts';
+import { loadCoach } from '../src/runner/load.ts';
 import { playBots } from './support/bot-game.ts';
 
 const BOTS = ['random', 'easy', 'medium', 'hard', 'best'];

@@ -1,9 +1,10 @@
 // Users have records like these. If one of these tests fails, change the code and never the fixture.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { Match } from '../src/core/match.ts';
 import { parseRecord } from '../src/core/record-text.ts';
-import { loadGame } from '../src/runner/modules.ts';
+import { loadGame } from '../src/runner/load.ts';
 
 const read = (path) => readFileSync(new URL(`fixtures/${path}`, import.meta.url), 'utf8');
 const finalBoards = JSON.parse(read('final-boards.json'));

@@ -3,18 +3,19 @@ import { maxMovesOf } from '../../src/core/defaults.ts';
 import { Match } from '../../src/core/match.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { openView } from '../../src/core/view.ts';
-import { expert } from '../../src/games/freecell/advice.ts';
+import { advice } from '../../src/games/freecell/advice.ts';
 import { freecell } from '../../src/games/freecell/rules/game.ts';
 import { DIFFICULTIES } from '../../src/games/freecell/rules/options.ts';
+import { solver } from '../../src/games/freecell/solver.ts';
 import { printTable, quantile } from '../support.ts';
 
 const HINT_GAMES = 30;
 const HINT_STRIDE = 10;
 const HINT_MOVES = 100;
 
-async function play(name: keyof typeof expert.bots, options: object, most = maxMovesOf(freecell)) {
+async function play(name: keyof typeof advice.bots, options: object, most = maxMovesOf(freecell)) {
   const match = new Match(freecell, { seed: JSON.stringify(options), options });
-  const bot = expert.bots[name]();
+  const bot = advice.bots[name]();
   while (!match.isOver && match.moveCount < most) {
     match.makeMove(await bot.chooseMove(openView(freecell, match.getView())));
   }
@@ -33,7 +34,7 @@ export async function measureHints(): Promise<void> {
   for (let deal = 1; deal <= HINT_GAMES; deal++) {
     const match = await play('medium', { deal }, HINT_MOVES);
     for (let index = 0; index < match.moveCount; index += HINT_STRIDE) {
-      hints.push(await time(() => expert.createAdvisor().analyse(openView(freecell, match.getView(index)))));
+      hints.push(await time(() => advice.createAdvisor().analyse(openView(freecell, match.getView(index)))));
     }
   }
   const row = (name: string, times: number[]) => [
@@ -44,7 +45,7 @@ export async function measureHints(): Promise<void> {
   printTable([['Work', 'Times', 'Median ms', '95th percentile', 'Worst'], row('A hint', hints)]);
 }
 
-async function winRate(name: keyof typeof expert.bots, games: object[]): Promise<string> {
+async function winRate(name: keyof typeof advice.bots, games: object[]): Promise<string> {
   let wins = 0;
   for (const options of games) if ((await play(name, options)).getState() === 'won') wins++;
   return `${((100 * wins) / games.length).toFixed(1)}%`;
@@ -59,7 +60,7 @@ export async function measureBots(count: number): Promise<void> {
     const random = createRandom(difficulty);
     const games: object[] = [];
     while (games.length < count / 4)
-      games.push(await expert.prepare({ cells: 4, autoplay: 'off', difficulty }, random));
+      games.push(await solver.prepare({ cells: 4, autoplay: 'off', difficulty }, random));
     rows.push(['medium', `${games.length} drawn as ${difficulty}`, await winRate('medium', games)]);
   }
   printTable(rows);

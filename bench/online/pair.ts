@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { catalog, type GameId, gameIds } from '../../src/catalog/catalog.ts';
+import { gameIds } from '../../src/catalog/catalog.ts';
 import { randomMoveOf } from '../../src/core/defaults.ts';
 import type { Game } from '../../src/core/game.ts';
 import { createRandom, type Random } from '../../src/core/random.ts';
@@ -9,6 +9,7 @@ import type { Credentials } from '../../src/protocol/connection.ts';
 import { isYourMove, ownRecord } from '../../src/protocol/describe.ts';
 import { createToken } from '../../src/protocol/link.ts';
 import { openedSchema, type Snapshot } from '../../src/protocol/messages.ts';
+import { loadGame } from '../../src/runner/load.ts';
 import type { BareClient } from './bare-client.ts';
 import { poseAsNewClient } from './server-process.ts';
 
@@ -65,7 +66,7 @@ export class Pair {
   }
 
   static async #open(number: number, servers: string[], ledger: Ledger, kind: ClientKind): Promise<Pair> {
-    const id = gameIds[number % gameIds.length] as GameId;
+    const id = gameIds[number % gameIds.length] as string;
     const tokens = [createToken(), createToken()];
     const body = JSON.stringify({ game: id, token: tokens[0] });
     const response = await fetch(`${servers[0]}api/rooms`, {
@@ -79,7 +80,7 @@ export class Pair {
       return new kind({ server, room, token, headers: poseAsNewClient() });
     });
     await Promise.all(clients.map((client) => client.sit()));
-    return new Pair(clients, await catalog[id].loadGame(), createRandom(String(number)), ledger);
+    return new Pair(clients, await loadGame(id), createRandom(String(number)), ledger);
   }
 
   /** Moves on a fixed beat while `goesOn`. A move is timed from its beat, so a stall cannot hide. */

@@ -7,7 +7,8 @@ import type { GameRecord } from '../core/record.ts';
 import { quote } from '../core/text.ts';
 import { openView } from '../core/view.ts';
 import { hostBot } from '../runner/hosted-bot.ts';
-import { isModulePath, loadBot, loadExpert, loadGame } from '../runner/modules.ts';
+import { loadBot, loadGame, loadSolver } from '../runner/load.ts';
+import { isModulePath } from '../runner/modules.ts';
 import { ProgramBot } from '../runner/program-bot.ts';
 import { type Fixture, fixturesOf, type Plan } from './plan.ts';
 
@@ -104,7 +105,7 @@ export class Referee {
   /** A match with its opening played. An opening never ends the game. */
   async #deal(game: Game, seed: string): Promise<Match> {
     const plan = this.#plan;
-    const prepared = await (await loadExpert(plan.game))?.prepare?.(plan.options, createRandom(seed));
+    const prepared = await (await loadSolver(plan.game))?.prepare?.(plan.options, createRandom(seed));
     const match = new Match(game, { seed, options: prepared ?? plan.options });
     const random = createRandom(`opening ${seed}`);
     let opening: string[] = [];

@@ -3,7 +3,7 @@ import { seatsOf } from '../core/defaults.ts';
 import type { Game } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import { resolveOptions } from '../core/options.ts';
-import { catalog, findGameId } from './catalog.ts';
+import { findDefinition } from './catalog.ts';
 
 /** The name of a seat that a person here plays. */
 export const HUMAN = 'human';
@@ -37,8 +37,7 @@ const DUEL_MODES: Mode[] = [
 ];
 
 export function customsOf(game: Pick<Game, 'id'>): Customs {
-  const id = findGameId(game.id);
-  return id ? catalog[id] : {};
+  return findDefinition(game.id) ?? {};
 }
 
 export function modesOf(game: Game): Mode[] {

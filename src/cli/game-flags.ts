@@ -1,6 +1,6 @@
 // A game's options as flags, for every command that takes a game.
 import { type Command, Option } from 'commander';
-import { findGameId } from '../catalog/catalog.ts';
+import { findDefinition } from '../catalog/catalog.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { OptionField } from '../core/options.ts';
@@ -36,7 +36,7 @@ export function findGameWord(command: Command, words: string[]): string | undefi
     if (word.startsWith('-')) return false;
     if (!before.startsWith('--') || before.includes('=')) return true;
     const known = command.options.find((option) => option.long === before);
-    return known ? !known.required : findGameId(word) !== undefined;
+    return known ? !known.required : findDefinition(word)?.id !== undefined;
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Budget } from '../core/budget.ts';
 import type { Match } from '../core/match.ts';
 import { reviewMatch } from '../review/review.ts';
-import { loadCoach } from '../runner/coaches.ts';
+import { loadCoach } from '../runner/load.ts';
 import { print, printJson } from './io/output.ts';
 import { createProgress } from './io/progress.ts';
 import { formatReview } from './review-text.ts';

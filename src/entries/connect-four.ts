@@ -1,10 +1,15 @@
 import type { Budget } from '../core/budget.ts';
-import type { Progress, Solution, SolveInput } from '../games/connect-four/advice.ts';
-import { type Notation, readPuzzle } from '../games/connect-four/notation/position-text.ts';
-import type { Position } from '../games/connect-four/rules/board.ts';
+import definition from '../games/connect-four/index.ts';
+import type { Position } from '../games/connect-four/rules.ts';
+import {
+  type Notation,
+  type Progress,
+  readPuzzle,
+  type Solution,
+  type SolveInput,
+} from '../games/connect-four/solver.ts';
 import { runTask } from '../runner/runner.ts';
 
-export type { ColumnReport, Tactic, TacticKind, Threat } from '../games/connect-four/advice.ts';
 export {
   type Board,
   type Cell,
@@ -14,7 +19,8 @@ export {
   type Options,
   type Position,
   type Seat,
-} from '../games/connect-four/rules/game.ts';
+} from '../games/connect-four/rules.ts';
+export type { ColumnReport, Tactic, TacticKind, Threat } from '../games/connect-four/solver.ts';
 export type { Notation, Progress, Solution, SolveInput };
 
 /** Reads moves such as `4453`, or a drawn grid. Throws an `InputError` that names the place of a fault. */
@@ -24,5 +30,5 @@ export function parsePosition(text: string, notation?: Notation): Position {
 
 /** The score of a position and of each column, with the best line. Progress brings each column as it is known. */
 export function solve(input: SolveInput | string = {}, budget?: Budget<Progress>): Promise<Solution> {
-  return runTask('connect-four', 'solve', typeof input === 'string' ? { position: input } : input, budget);
+  return runTask(definition, 'solve', typeof input === 'string' ? { position: input } : input, budget);
 }

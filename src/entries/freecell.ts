@@ -1,11 +1,7 @@
 import type { Budget } from '../core/budget.ts';
-import type * as Solver from '../games/freecell/advice.ts';
-import { runTask } from '../runner/runner.ts';
-
-export type {
-  DealSolution,
+import definition from '../games/freecell/index.ts';
+import type {
   LastWinnable,
-  Outlook,
   PlayedGame,
   RangeInput,
   RangeProgress,
@@ -13,41 +9,49 @@ export type {
   SearchProgress,
   Solution,
   SolveInput,
-  Verdict,
-} from '../games/freecell/advice.ts';
-export { type BoardSettings, formatBoard, parseBoard } from '../games/freecell/notation/board-text.ts';
-export { groupSteps, type Step } from '../games/freecell/notation/steps.ts';
-export type { Tableau } from '../games/freecell/rules/board.ts';
-export type { Card } from '../games/freecell/rules/card.ts';
-export { dealCards } from '../games/freecell/rules/deal.ts';
+} from '../games/freecell/solver.ts';
+import { runTask } from '../runner/runner.ts';
+
+export type { Outlook } from '../games/freecell/advice.ts';
 export {
   type Board,
+  type BoardSettings,
+  type Card,
+  dealCards,
+  formatBoard,
   freecell,
   type Move,
   type Options,
   type Position,
-} from '../games/freecell/rules/game.ts';
+  parseBoard,
+  type Tableau,
+} from '../games/freecell/rules.ts';
+export {
+  type DealSolution,
+  groupSteps,
+  type LastWinnable,
+  type PlayedGame,
+  type RangeInput,
+  type RangeProgress,
+  type RangeSummary,
+  type SearchProgress,
+  type Solution,
+  type SolveInput,
+  type Step,
+  type Verdict,
+} from '../games/freecell/solver.ts';
 
 /** Solves a numbered deal or a board, or proves that it cannot be won. */
-export function solve(
-  input: Solver.SolveInput,
-  budget?: Budget<Solver.SearchProgress>,
-): Promise<Solver.Solution> {
-  return runTask('freecell', 'solve', input, budget);
+export function solve(input: SolveInput, budget?: Budget<SearchProgress>): Promise<Solution> {
+  return runTask(definition, 'solve', input, budget);
 }
 
 /** Solves a range of deals. The solutions come through `onProgress`, in order. `timeMs` is for each deal. */
-export function solveRange(
-  input: Solver.RangeInput,
-  budget?: Budget<Solver.RangeProgress>,
-): Promise<Solver.RangeSummary> {
-  return runTask('freecell', 'solveRange', input, budget);
+export function solveRange(input: RangeInput, budget?: Budget<RangeProgress>): Promise<RangeSummary> {
+  return runTask(definition, 'solveRange', input, budget);
 }
 
 /** The last position of a game that could still be won. */
-export function findLastWinnable(
-  game: Solver.PlayedGame,
-  budget?: Budget<never>,
-): Promise<Solver.LastWinnable> {
-  return runTask('freecell', 'findLastWinnable', game, budget);
+export function findLastWinnable(game: PlayedGame, budget?: Budget<never>): Promise<LastWinnable> {
+  return runTask(definition, 'findLastWinnable', game, budget);
 }

@@ -4,7 +4,7 @@ import { Match } from '../core/match.ts';
 import { quote } from '../core/text.ts';
 import { openView } from '../core/view.ts';
 import { hostBot } from '../runner/hosted-bot.ts';
-import { loadGame } from '../runner/modules.ts';
+import { loadGame } from '../runner/load.ts';
 import type { ProgramBot } from '../runner/program-bot.ts';
 import { DEFAULT_SEED } from './check-game.ts';
 

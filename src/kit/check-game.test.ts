@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import pig from '../../examples/pig.ts';
 import ticTacToe from '../../examples/tic-tac-toe.ts';
 import tricks from '../../examples/tricks.ts';
-import { catalog, gameIds } from '../catalog/catalog.ts';
+import { gameIds } from '../catalog/catalog.ts';
+import { loadGame } from '../runner/load.ts';
 import { checkGame } from './check-game.ts';
 import { RULES } from './failure.ts';
 
@@ -114,7 +115,7 @@ describe('a sound game', () => {
   it.each([...gameIds.map((id) => [id, {}]), ['mastermind', { seats: 2, pegs: 8, colours: 8, guesses: 3 }]])(
     'passes: %s %j',
     async (id, options) => {
-      const game = await catalog[id].loadGame();
+      const game = await loadGame(id);
       expect(checkGame(game, { games: 2, options, timeoutMs: 60_000 }).moves).toBeGreaterThan(4);
     },
   );

@@ -1,8 +1,10 @@
 // A module is checked in a thread of its own, which can be ended if it never finishes loading.
+
 import type { Game } from '../core/game.ts';
 import { serveThread } from '../platform/thread.ts';
 import { divertOutput } from '../runner/divert-output.ts';
-import { importModule, isModulePath, loadGame } from '../runner/modules.ts';
+import { loadGame } from '../runner/load.ts';
+import { importModule, isModulePath } from '../runner/modules.ts';
 import { type CheckReport, type CheckSettings, checkGame } from './check-game.ts';
 import { CheckError, type Failure } from './failure.ts';
 

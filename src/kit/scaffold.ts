@@ -1,5 +1,5 @@
 import { join, parse } from 'node:path';
-import { findGameId } from '../catalog/catalog.ts';
+import { findDefinition } from '../catalog/catalog.ts';
 import { InputError } from '../core/errors.ts';
 import { capitalise, quote } from '../core/text.ts';
 import { botTemplate, gameTemplate, gameTestTemplate, pythonBotTemplate } from './templates.ts';
@@ -32,7 +32,7 @@ export function scaffold(kind: 'game' | 'bot' | 'python', typed: string): Scaffo
       next: [`check ${bot}`, `arena connect-four ${bot} random`, `play connect-four --players human,${bot}`],
     };
   }
-  if (findGameId(id)) throw new InputError(`${quote(base)} is a built-in game. Choose another name.`);
+  if (findDefinition(id)?.id) throw new InputError(`${quote(base)} is a built-in game. Choose another name.`);
   const test = join(dir, `${file}.test.ts`);
   const game = forShell(path);
   return {

@@ -1,16 +1,16 @@
 // What a runner's worker can be asked to do. Each job takes plain data and a budget.
+
 import type { Advisor } from '../core/advisor.ts';
 import type { Bot } from '../core/bot.ts';
 import type { Budget } from '../core/budget.ts';
-import type { Task } from '../core/expert.ts';
+import type { Task } from '../core/definition.ts';
 import { Match } from '../core/match.ts';
 import type { Level } from '../core/puzzle.ts';
 import { createRandom } from '../core/random.ts';
 import type { GameRecord } from '../core/record.ts';
 import { openView, type View } from '../core/view.ts';
 import { reviewMatch } from '../review/review.ts';
-import { loadCoach } from './coaches.ts';
-import { loadAdvisor, loadBot, loadExpert, loadGame } from './modules.ts';
+import { loadAdvice, loadAdvisor, loadBot, loadCoach, loadGame, loadSolver } from './load.ts';
 
 /** Bots and advisors remember their plans, so the most recently used are kept. */
 const KEPT_THINKERS = 64;
@@ -45,7 +45,7 @@ export const jobs = {
   },
 
   async runTask({ source, name, input }: { source: string; name: string; input: unknown }, budget: Budget) {
-    const task = (await loadExpert(source))?.tasks[name] as Task<unknown> | undefined;
+    const task = (await loadSolver(source))?.tasks[name] as Task<unknown> | undefined;
     if (!task) throw new Error(`${source} has no task named ${name}.`);
     return task(input, budget);
   },
@@ -59,11 +59,11 @@ export const jobs = {
   },
 
   async createPuzzle({ source, seed, level }: { source: string; seed: string; level: Level }) {
-    return (await loadExpert(source))?.createPuzzle?.(createRandom(seed), level) ?? null;
+    return (await loadAdvice(source))?.createPuzzle?.(createRandom(seed), level) ?? null;
   },
 
   async prepare({ source, options, seed }: { source: string; options: object; seed: string }) {
-    return (await loadExpert(source))?.prepare?.(options, createRandom(seed)) ?? options;
+    return (await loadSolver(source))?.prepare?.(options, createRandom(seed)) ?? options;
   },
 };
 

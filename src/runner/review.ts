@@ -1,7 +1,7 @@
-import { builtInGameOf } from '../catalog/catalog.ts';
 import type { GameRecord } from '../core/record.ts';
 import { checkRecord } from '../core/record-text.ts';
 import type { Review, ReviewBudget } from '../review/review.ts';
+import { builtInGameOf } from './load.ts';
 import { shared } from './runner.ts';
 
 export interface ReviewSettings extends ReviewBudget {

@@ -1,6 +1,6 @@
-import type { GameId, TasksOf } from '../catalog/catalog.ts';
 import type { AdviceBudget, Analysis } from '../core/advisor.ts';
 import type { Budget } from '../core/budget.ts';
+import type { Definition } from '../core/definition.ts';
 import type { Level, Puzzle } from '../core/puzzle.ts';
 import type { GameRecord } from '../core/record.ts';
 import type { View } from '../core/view.ts';
@@ -16,6 +16,9 @@ export interface RemoteAdvisor<Detail = unknown> {
   analyse(view: View, budget?: AdviceBudget<string, Detail>): Promise<Analysis<string, Detail>>;
 }
 
+type TasksOf<Game> = Game extends { loadSolver(): Promise<{ solver: { tasks: infer Tasks } }> }
+  ? Tasks
+  : never;
 type InputOf<Task> = Task extends (input: infer Input, budget: never) => unknown ? Input : never;
 type BudgetOf<Task> = Task extends (input: never, budget: infer Limits) => unknown ? Limits & Budget : never;
 type ResultOf<Task> = Task extends (input: never, budget: never) => Promise<infer Result> ? Result : never;
@@ -48,14 +51,14 @@ export class Runner {
     };
   }
 
-  runTask<Id extends GameId, Name extends keyof TasksOf<Id> & string>(
-    source: Id,
+  runTask<Game extends Definition, Name extends keyof TasksOf<Game> & string>(
+    { id: source }: Game,
     name: Name,
-    input: InputOf<TasksOf<Id>[Name]>,
-    budget?: BudgetOf<TasksOf<Id>[Name]>,
-  ): Promise<ResultOf<TasksOf<Id>[Name]>> {
+    input: InputOf<TasksOf<Game>[Name]>,
+    budget?: BudgetOf<TasksOf<Game>[Name]>,
+  ): Promise<ResultOf<TasksOf<Game>[Name]>> {
     return this.#queue.run('runTask', { source, name, input }, budget) as Promise<
-      ResultOf<TasksOf<Id>[Name]>
+      ResultOf<TasksOf<Game>[Name]>
     >;
   }
 

@@ -1,10 +1,11 @@
-import { findGameId, type GameId, gameIds } from '../catalog/catalog.ts';
+import { findDefinition, gameIds } from '../catalog/catalog.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { OptionValue } from '../core/options.ts';
 import { listWords, quote } from '../core/text.ts';
 import { Refusal } from '../protocol/refusal.ts';
-import { isModulePath, loadGame } from '../runner/modules.ts';
+import { loadGame } from '../runner/load.ts';
+import { isModulePath } from '../runner/modules.ts';
 
 interface Parts {
   /** Options that a room gets unless its host says otherwise. */
@@ -27,7 +28,7 @@ interface Parts {
 }
 
 /** The server's parts for each game. A game needs none. */
-const parts: Partial<Record<GameId, Parts>> = {
+const parts: Partial<Record<string, Parts>> = {
   freecell: {
     firstGameOnly: ['deal', 'board'],
     needSolver: ['winnable', 'difficulty'],
@@ -63,16 +64,16 @@ export class HostedGames {
       if (typeof game.id !== 'string' || typeof game.name !== 'string') {
         throw new InputError(`The game in ${source} needs an id and a name.`);
       }
-      if (all.some((other) => other.game.id === (findGameId(game.id) ?? game.id))) {
+      if (all.some((other) => other.game.id === (findDefinition(game.id)?.id ?? game.id))) {
         throw new InputError(`The game in ${source} has the id ${quote(game.id)}, which is already taken.`);
       }
-      all.push({ ...(isBuiltIn && parts[source as GameId]), game, source, isBuiltIn });
+      all.push({ ...(isBuiltIn && parts[source as string]), game, source, isBuiltIn });
     }
     return new HostedGames(all);
   }
 
   find(name: string): HostedGame {
-    const id = findGameId(name) ?? name;
+    const id = findDefinition(name)?.id ?? name;
     const hosted = this.all.find(({ game }) => game.id === id);
     if (hosted) return hosted;
     const ids = this.all.map(({ game }) => game.id);

@@ -1,6 +1,6 @@
 import { Match } from '../../src/core/match.ts';
 import { openView } from '../../src/core/view.ts';
-import { loadBot, loadGame } from '../../src/runner/modules.ts';
+import { loadBot, loadGame } from '../../src/runner/load.ts';
 
 /** A seeded game between built-in bots, played on this thread to its end or to `maxMoves`. */
 export async function playBots(id, players, { seed, options, maxMoves = 1000 }) {

@@ -1,7 +1,6 @@
 import { Match } from '../../src/core/match.ts';
 import { reviewMatch } from '../../src/review/review.ts';
-import { loadCoach } from '../../src/runner/coaches.ts';
-import { loadGame } from '../../src/runner/modules.ts';
+import { loadCoach, loadGame } from '../../src/runner/load.ts';
 
 /** The verdicts on some moves, from the index `from` on. */
 export async function judge(id, moves, { options = {}, seed = 'review', from = 0 } = {}) {

@@ -7,7 +7,7 @@ import type { Standings } from '../../arena/standings.ts';
 import { describeSprt, formatStandings } from '../../arena/tables.ts';
 import { InputError } from '../../core/errors.ts';
 import { cleanText, formatCount, quote } from '../../core/text.ts';
-import { loadGame } from '../../runner/modules.ts';
+import { loadGame } from '../../runner/load.ts';
 import { ArenaFiles, type ArenaPaths } from '../arena-files.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findGameId, gameIds } from '../../catalog/catalog.ts';
+import { findDefinition, gameIds } from '../../catalog/catalog.ts';
 import { customsOf } from '../../catalog/customs.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
@@ -10,7 +10,8 @@ import { RoomClient } from '../../protocol/client.ts';
 import { type ClockSetting, parseClock } from '../../protocol/clock.ts';
 import { createToken, parseServer } from '../../protocol/link.ts';
 import type { ServerInfo } from '../../protocol/messages.ts';
-import { isModulePath, loadGame } from '../../runner/modules.ts';
+import { loadGame } from '../../runner/load.ts';
+import { isModulePath } from '../../runner/modules.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { invite } from '../online/invite.ts';
 import { SeatFile } from '../online/seat-file.ts';
@@ -34,7 +35,7 @@ function findOffer({ games }: ServerInfo, id: string) {
 
 /** The server is asked about a game that only it has. Its flags are needed before the words are parsed. */
 async function describeGame(name: string, words: string[]): Promise<Pick<Game, 'id' | 'name' | 'options'>> {
-  if (findGameId(name) || isModulePath(name)) return loadGame(name);
+  if (findDefinition(name)?.id || isModulePath(name)) return loadGame(name);
   const parts = words.flatMap((word) => (word.startsWith('--server=') ? word.split(/=(.*)/s) : word));
   const server = parts.includes('--server') ? parts[parts.indexOf('--server') + 1] : undefined;
   const offer = findOffer(await fetchInfo(parseServer(server ?? USUAL_SERVER)), name);

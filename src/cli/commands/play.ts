@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { builtInGameOf, gameIds } from '../../catalog/catalog.ts';
+import { gameIds } from '../../catalog/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import { listWords } from '../../core/text.ts';
-import { loadGame } from '../../runner/modules.ts';
+import { builtInGameOf, loadGame } from '../../runner/load.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
 import { readRecord } from '../io/records.ts';

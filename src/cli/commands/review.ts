@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { builtInGameOf } from '../../catalog/catalog.ts';
 import { Match } from '../../core/match.ts';
-import { loadGame } from '../../runner/modules.ts';
+import { builtInGameOf, loadGame } from '../../runner/load.ts';
 import { jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
 import { readRecord } from '../io/records.ts';
 import { type ReviewFlags, showReview } from '../show-review.ts';

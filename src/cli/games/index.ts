@@ -1,4 +1,4 @@
-import { findGameId, type GameId } from '../../catalog/catalog.ts';
+import { findDefinition } from '../../catalog/catalog.ts';
 import type { CommandTable } from '../command-table.ts';
 import type { TerminalBoard } from './terminal-board.ts';
 
@@ -13,7 +13,7 @@ interface Parts {
 }
 
 /** The terminal's parts for each game. A game that has none is still playable, through its text picture. */
-export const parts: Partial<Record<GameId, Parts>> = {
+export const parts: Record<string, Parts> = {
   mastermind: {
     loadBoard: () => import('./mastermind/board.ts'),
     menu: ['pegs', 'colours', 'guesses', 'repeats'],
@@ -52,6 +52,5 @@ export const parts: Partial<Record<GameId, Parts>> = {
 
 /** `source` is a game's id or its module's path. */
 export function partsOf(source: string): Parts {
-  const id = findGameId(source);
-  return (id && parts[id]) ?? {};
+  return parts[findDefinition(source)?.id ?? ''] ?? {};
 }

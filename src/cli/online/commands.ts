@@ -1,4 +1,4 @@
-import { catalog, findGameId } from '../../catalog/catalog.ts';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { USUAL_BOT } from '../../catalog/customs.ts';
 import { InputError } from '../../core/errors.ts';
 import { Match } from '../../core/match.ts';
@@ -7,6 +7,7 @@ import type { RoomClient } from '../../protocol/client.ts';
 import { ownRecord } from '../../protocol/describe.ts';
 import { formatLink, type Link } from '../../protocol/link.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
+import { loadGame } from '../../runner/load.ts';
 import type { TableCommand } from '../play/table.ts';
 
 /** What a visitor can type besides a move. */
@@ -21,14 +22,14 @@ export function createCommands(
     isInstant: true,
     run: (argument) => act(argument).then(() => reply),
   });
-  const id = findGameId(first.game.id);
+  const id = findDefinition(first.game.id)?.id;
   const review: TableCommand = {
     summary: 'see where a finished game went wrong',
     leaves: true,
     async run() {
       const record = ownRecord(await client.until());
       if (!record || !id) throw new InputError('The review is for when the game is over.');
-      const match = Match.fromRecord(await catalog[id].loadGame(), record);
+      const match = Match.fromRecord(await loadGame(id), record);
       setEpilogue(async () =>
         (await import('../show-review.ts')).showReview(id, match, { threads: countThreads() }),
       );

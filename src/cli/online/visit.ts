@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { catalog, findGameId } from '../../catalog/catalog.ts';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { checkLength } from '../../core/text.ts';
 import type { RoomClient } from '../../protocol/client.ts';
 import type { Link } from '../../protocol/link.ts';
 import { NAME_LIMIT } from '../../protocol/messages.ts';
+import { loadGame } from '../../runner/load.ts';
 import { jsonFlag } from '../io/flags.ts';
 import { tell } from '../io/output.ts';
 import { findTerminal, sitDown } from '../play/sit-down.ts';
@@ -49,8 +50,8 @@ export async function visit(
     await arrive?.(client);
     const room = await client.until();
     // The server's word is never taken for a path to load.
-    const id = findGameId(room.game.id);
-    const game = id && (await catalog[id].loadGame());
+    const id = findDefinition(room.game.id)?.id;
+    const game = id ? await loadGame(id) : undefined;
     const isLive = findTerminal(json) !== undefined;
     if (isLive) stopReporting();
     await sitDown(new OnlineTable({ client, link, game, isLive, savePath: save }, room), json);

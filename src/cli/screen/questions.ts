@@ -1,12 +1,12 @@
 // The set-up menu as a script of questions, apart from how they are shown.
 
-import { catalog, gameIds } from '../../catalog/catalog.ts';
+import { catalog } from '../../catalog/catalog.ts';
 import { BOT_LEVELS, type Mode, modesOf, playersFor, USUAL_BOT } from '../../catalog/customs.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { type OptionField, parseField, resolveOptions } from '../../core/options.ts';
 import { quote } from '../../core/text.ts';
-import { loadGame } from '../../runner/modules.ts';
+import { loadGame } from '../../runner/load.ts';
 import { partsOf } from '../games/index.ts';
 import type { Choices } from '../play/set-up.ts';
 
@@ -79,7 +79,7 @@ async function askPlayers(ask: Ask, modes: Mode[]): Promise<string[]> {
 
 /** Asks for the game, its size and, unless they are given, its players. */
 export async function askChoices(ask: Ask, players?: string[]): Promise<Choices> {
-  const games = gameIds.map((id) => ({ id, label: catalog[id].name, note: catalog[id].blurb }));
+  const games = catalog.map(({ id, name, blurb }) => ({ id, label: name, note: blurb }));
   const { id } = await choose(ask, 'Which game?', games);
   const game = await loadGame(id);
   const options = await askOptions(ask, game, partsOf(id).menu ?? []);

@@ -1,12 +1,7 @@
-import type { Expert } from '../../core/expert.ts';
+import type { AdvicePart } from '../../core/definition.ts';
 import { createAdvisor } from './advice/advisor.ts';
 import { bots } from './advice/bots.ts';
 import { createCoach } from './advice/coach.ts';
 import { createPuzzle } from './advice/puzzle.ts';
-import { solve } from './solver/solve.ts';
 
-export type { Detail } from './advice/advisor.ts';
-export type { Method, NetworkSize } from './solver/engine.ts';
-export type { MoveOutlook, Solution, SolveInput } from './solver/solve.ts';
-
-export const expert = { createAdvisor, createCoach, createPuzzle, bots, tasks: { solve } } satisfies Expert;
+export const advice = { createAdvisor, createCoach, createPuzzle, bots } satisfies AdvicePart;

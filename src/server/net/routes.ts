@@ -5,7 +5,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { formatCount, plural } from '../../core/text.ts';
 import { openingSchema, PROTOCOL, readMessage, type ServerInfo } from '../../protocol/messages.ts';
 import { Refusal, type RefusalCode } from '../../protocol/refusal.ts';
-import { listBots } from '../../runner/modules.ts';
+import { listBots } from '../../runner/load.ts';
 import type { Front } from './front.ts';
 import { guardPage, servePage } from './page.ts';
 import { restarting, tooFast, toReply } from './replies.ts';

@@ -1,12 +1,13 @@
 // What a visitor's action comes to. An action that has been carried out already comes to nothing, which is
 // what makes it safe to send again.
+
 import { isDeepStrictEqual } from 'node:util';
 import { maxMovesOf } from '../../core/defaults.ts';
 import { IllegalMoveError } from '../../core/errors.ts';
 import { listWords, plural, quote } from '../../core/text.ts';
 import type { Action } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { listBots } from '../../runner/modules.ts';
+import { listBots } from '../../runner/load.ts';
 import type { Limits } from '../limits.ts';
 import type { Dealer } from './dealer.ts';
 import type { Change, Step } from './events.ts';

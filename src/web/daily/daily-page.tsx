@@ -1,6 +1,7 @@
+import { readDefinition } from '../games/index.ts';
 import './daily.css';
 import { useCallback, useState } from 'react';
-import { catalog, type GameId, gameIds } from '../../catalog/catalog.ts';
+import { gameIds } from '../../catalog/catalog.ts';
 import { LEVELS } from '../../core/puzzle.ts';
 import { capitalise, formatCount, plural } from '../../core/text.ts';
 import { hrefOf } from '../app/router.ts';
@@ -26,14 +27,14 @@ export function DailyPage() {
   );
 }
 
-function Challenge({ id, day }: { id: GameId; day: string }) {
+function Challenge({ id, day }: { id: string; day: string }) {
   const { value: puzzle, problem } = useLoaded(
     useCallback((signal) => loadChallenge(id, day, signal), [id, day]),
   );
   const { value: entries = new Map<string, Entry>() } = useLoaded(
     useCallback(() => loadDays(id, day), [id, day]),
   );
-  const { name } = catalog[id];
+  const { name } = readDefinition(id);
   const Cover = coverOf(id);
   const entry = entries.get(keyOf(id, day));
   const streak = streakOf(entries, id, day);

@@ -1,5 +1,4 @@
 // The days, and what was done on each.
-import type { GameId } from '../../catalog/catalog.ts';
 import type { Puzzle } from '../../core/puzzle.ts';
 import { Shelf } from '../store/shelf.ts';
 
@@ -26,7 +25,7 @@ const isEntry = (value: unknown) =>
 
 export const days = new Shelf<Entry>('daily', isEntry);
 
-export const keyOf = (id: GameId, day: string) => `${day} ${id}`;
+export const keyOf = (id: string, day: string) => `${day} ${id}`;
 export const dayOfKey = (key: string) => key.slice(0, key.indexOf(' '));
 
 /** By the calendar on the player's wall: `2026-12-25`. */
@@ -37,7 +36,7 @@ export function dayOf(time: Date): string {
 const dayBefore = (day: string) => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
 
 /** The days won in a row. A day whose challenge is still open does not break it. */
-export function streakOf(entries: ReadonlyMap<string, Entry>, id: GameId, day: string): number {
+export function streakOf(entries: ReadonlyMap<string, Entry>, id: string, day: string): number {
   let streak = 0;
   let counted = entries.get(keyOf(id, day))?.isOver ? day : dayBefore(day);
   for (; entries.get(keyOf(id, counted))?.isWon; counted = dayBefore(counted)) streak++;

@@ -1,5 +1,5 @@
-import { catalog, type GameId } from '../../catalog/catalog.ts';
 import { formatCount, plural } from '../../core/text.ts';
+import { readDefinition } from '../games/index.ts';
 import type { Outcome } from './days.ts';
 
 /** Counts alone: it names no move, code or deal. */
@@ -10,9 +10,9 @@ export function describeOutcome({ isWon, count, par, isAssisted }: Outcome): str
   return `Won in ${plural(count, 'move')}, par ${formatCount(par)}${help}`;
 }
 
-export function formatShare(id: GameId, day: string, outcome: Outcome, streak: number): string {
+export function formatShare(id: string, day: string, outcome: Outcome, streak: number): string {
   const misses = outcome.par === undefined ? outcome.count - 1 : 0;
   const squares = '🟥'.repeat(Math.max(0, misses)) + (outcome.isWon ? '🟩' : '🟥');
-  const lines = [`Parlour ${day} · ${catalog[id].name}`, `${squares} ${describeOutcome(outcome)}`];
+  const lines = [`Parlour ${day} · ${readDefinition(id).name}`, `${squares} ${describeOutcome(outcome)}`];
   return [...lines, ...(streak > 1 ? [`${streak} days in a row`] : [])].join('\n');
 }

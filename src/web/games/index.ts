@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import { catalog, findGameId, type GameId, gameIds } from '../../catalog/catalog.ts';
+import { findDefinition, gameIds } from '../../catalog/catalog.ts';
+import type { Definition } from '../../core/definition.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { listWords, quote } from '../../core/text.ts';
@@ -19,7 +20,7 @@ interface Parts {
 }
 
 /** The page's parts for each game. A game that has none is still playable, through its text picture. */
-export const parts: Partial<Record<GameId, Parts>> = {
+export const parts: Partial<Record<string, Parts>> = {
   mastermind: {
     Cover: MastermindCover,
     loadFace: () => import('./mastermind/look.ts'),
@@ -42,25 +43,30 @@ export const parts: Partial<Record<GameId, Parts>> = {
   },
 };
 
-export const coverOf = (id: GameId): ComponentType => parts[id]?.Cover ?? PlainCover;
+export const coverOf = (id: string): ComponentType => parts[id]?.Cover ?? PlainCover;
 
 export interface BuiltIn {
-  id: GameId;
+  id: string;
   game: Game;
   face: Face;
 }
 
-export function readGameId(name = ''): GameId {
-  const id = findGameId(name);
-  if (id) return id;
+export function readDefinition(name = ''): Definition {
+  const definition = findDefinition(name);
+  if (definition) return definition;
   throw new InputError(`There is no game ${quote(name)}. The games are ${listWords(gameIds, 'and')}.`);
 }
 
 /** A game's rules and its face. `name` may come from an address or a record. */
 export async function loadBuiltIn(name?: string): Promise<BuiltIn> {
-  const id = readGameId(name);
-  const [game, own] = await Promise.all([catalog[id].loadGame(), parts[id]?.loadFace?.()]).catch(() => {
-    throw new Error(`${catalog[id].name} could not be loaded. Check the connection, then reload.`);
+  const { id } = readDefinition(name);
+  const [game, own] = await Promise.all([
+    readDefinition(id)
+      .loadRules()
+      .then(({ rules }) => rules.game),
+    parts[id]?.loadFace?.(),
+  ]).catch(() => {
+    throw new Error(`${readDefinition(id).name} could not be loaded. Check the connection, then reload.`);
   });
   return {
     id,

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { catalog } from '../../catalog/catalog.ts';
 import { HUMAN } from '../../catalog/customs.ts';
 import { messageOf } from '../../core/errors.ts';
 import { formatRecord } from '../../core/record.ts';
@@ -7,7 +6,7 @@ import { plural } from '../../core/text.ts';
 import { download } from '../app/files.ts';
 import { notify } from '../app/notices.ts';
 import { hrefOf, navigate } from '../app/router.ts';
-import { coverOf, readGameId } from '../games/index.ts';
+import { coverOf, readDefinition } from '../games/index.ts';
 import { deleteGame, loadRecord } from '../store/games.ts';
 import { isOwn, type SavedGame } from '../store/saved-game.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -24,7 +23,7 @@ function describePlayers({ players }: SavedGame): string {
 
 export function GameRow({ saved, onChange }: { saved: SavedGame; onChange(): void }) {
   const { id, caption, state, moveCount, isAssisted, updatedAt } = saved;
-  const game = readGameId(saved.game);
+  const game = readDefinition(saved.game).id;
   const Cover = coverOf(game);
   const [isDeleting, setDeleting] = useState(false);
   const isPersonal = state === 'ongoing' || isOwn(saved);
@@ -42,7 +41,7 @@ export function GameRow({ saved, onChange }: { saved: SavedGame; onChange(): voi
           <Cover />
         </span>
         <span>
-          <b>{catalog[game].name}</b>{' '}
+          <b>{readDefinition(game).name}</b>{' '}
           <span className="badge" data-state={isPersonal ? state : undefined}>
             {isPersonal ? OUTCOMES[state] : 'Finished'}
           </span>{' '}

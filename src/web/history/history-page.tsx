@@ -1,7 +1,8 @@
+import { readDefinition } from '../games/index.ts';
 import '../ui/fields.css';
 import './history.css';
 import { useCallback, useState } from 'react';
-import { catalog, gameIds } from '../../catalog/catalog.ts';
+import { gameIds } from '../../catalog/catalog.ts';
 import { hrefOf } from '../app/router.ts';
 import type { PageProps } from '../app/routes.ts';
 import { useLoaded } from '../app/use-loaded.ts';
@@ -38,7 +39,7 @@ export function HistoryPage({ path: [name] }: PageProps) {
             href={hrefOf(id ? `history/${id}` : 'history')}
             aria-current={id === builtIn?.id && 'page'}
           >
-            {id ? catalog[id].name : 'All'}
+            {id ? readDefinition(id).name : 'All'}
           </a>
         ))}
       </nav>

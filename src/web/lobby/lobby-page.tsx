@@ -1,6 +1,7 @@
+import { readDefinition } from '../games/index.ts';
 import './lobby.css';
 import { useState } from 'react';
-import { catalog, type GameId, gameIds } from '../../catalog/catalog.ts';
+import { gameIds } from '../../catalog/catalog.ts';
 import { plural } from '../../core/text.ts';
 import { useObserved } from '../app/observable.ts';
 import { offlineState } from '../app/offline.ts';
@@ -63,8 +64,8 @@ export function LobbyPage() {
   );
 }
 
-function GameCard({ id, latest }: { id: GameId; latest?: SavedGame }) {
-  const { name, blurb } = catalog[id];
+function GameCard({ id, latest }: { id: string; latest?: SavedGame }) {
+  const { name, blurb } = readDefinition(id);
   const Cover = coverOf(id);
   const current = latest?.state === 'ongoing' && latest.moveCount > 0 ? latest : undefined;
   const verb = current ? 'Resume' : 'Play';

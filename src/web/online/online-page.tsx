@@ -1,7 +1,7 @@
 import '../play/play.css';
 import './online.css';
 import { useCallback, useState } from 'react';
-import { findGameId } from '../../catalog/catalog.ts';
+import { findDefinition } from '../../catalog/catalog.ts';
 import type { ServerInfo } from '../../protocol/messages.ts';
 import { hrefOf } from '../app/router.ts';
 import type { PageProps } from '../app/routes.ts';
@@ -27,7 +27,7 @@ export function OnlinePage(props: PageProps) {
 
 function NewRoom({ path: [asked = ''], query, info }: PageProps & { info: ServerInfo }) {
   const { games, expiryDays } = info;
-  const linked = games.find(({ id }) => id === (findGameId(asked) ?? asked));
+  const linked = games.find(({ id }) => id === (findDefinition(asked)?.id ?? asked));
   const [offer, setOffer] = useState(linked ?? games[0]);
   const [name, setName] = useState(recallName);
   const { value: plan, problem } = useLoaded(

@@ -1,4 +1,4 @@
-import { findGameId } from '../../catalog/catalog.ts';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { customsOf, modesOf } from '../../catalog/customs.ts';
 import { type OptionField, type OptionValues, resolveOptions } from '../../core/options.ts';
 import { loadBuiltIn } from '../games/index.ts';
@@ -19,7 +19,7 @@ export interface RoomPlan {
 /** `given` are options from the page's address. */
 export async function planRoom(offer: Offer, given: object): Promise<RoomPlan> {
   const fields = offer.fields as unknown as RoomPlan['fields'];
-  const builtIn = findGameId(offer.id) && (await loadBuiltIn(offer.id));
+  const builtIn = findDefinition(offer.id) && (await loadBuiltIn(offer.id));
   const game = builtIn?.game ?? { name: offer.name, options: { fields } };
   const { main, more, live = [] } = builtIn?.face.form ?? { main: Object.keys(fields), more: [] };
   // The server fills the seats, and a secret is made as a move.

@@ -1,4 +1,4 @@
-import { findGameId } from '../../catalog/catalog.ts';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { messageOf } from '../../core/errors.ts';
 import { listWords } from '../../core/text.ts';
 import { RoomClient } from '../../protocol/client.ts';
@@ -79,7 +79,7 @@ export class Visit {
     stopTelling();
     const [info, builtIn] = await Promise.all([
       early ?? findServer().catch(() => null),
-      findGameId(first.game.id) && loadBuiltIn(first.game.id),
+      findDefinition(first.game.id) && loadBuiltIn(first.game.id),
     ]);
     return new Visit({ id, token, client, first, info, builtIn });
   }

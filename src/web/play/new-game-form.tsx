@@ -2,7 +2,7 @@ import { type SyntheticEvent, useCallback, useEffect, useState } from 'react';
 import { BOT_LEVELS, HUMAN, modesOf, playersFor } from '../../catalog/customs.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { OptionValues } from '../../core/options.ts';
-import { listBots } from '../../runner/modules.ts';
+import { listBots } from '../../runner/load.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, MoreOptions } from '../ui/fields.tsx';

@@ -1,4 +1,5 @@
 // From a link, a form or a saved record to a table that is ready to play.
+
 import { customsOf, HUMAN, playersOf, seatsOption, USUAL_BOT, usualPlayers } from '../../catalog/customs.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { Match } from '../../core/match.ts';
@@ -6,7 +7,7 @@ import { resolveOptions } from '../../core/options.ts';
 import { createSeed } from '../../core/random.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { listWords, plural, quote } from '../../core/text.ts';
-import { listBots } from '../../runner/modules.ts';
+import { listBots } from '../../runner/load.ts';
 import { notify } from '../app/notices.ts';
 import { runner } from '../app/runner.ts';
 import type { BuiltIn } from '../games/index.ts';

@@ -3,12 +3,12 @@ import { useCallback } from 'react';
 import { InputError } from '../../core/errors.ts';
 import type { PageProps } from '../app/routes.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { parts, readGameId } from '../games/index.ts';
+import { parts, readDefinition } from '../games/index.ts';
 import { Pending } from '../ui/page.tsx';
 
 export function SolvePage({ path: [name], query }: PageProps) {
   const load = useCallback(async () => {
-    const loading = parts[readGameId(name)]?.loadSolver?.();
+    const loading = parts[readDefinition(name).id]?.loadSolver?.();
     if (!loading) throw new InputError('This game has no solver.');
     return loading;
   }, [name]);

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameId } from '../../catalog/catalog.ts';
-import { catalog } from '../../catalog/catalog.ts';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { createSeed } from '../../core/random.ts';
 import { RECORD_FORMAT } from '../../core/record.ts';
 import { hrefOf, navigate } from '../app/router.ts';
@@ -11,7 +10,7 @@ import { TableLayout } from '../ui/table-layout.tsx';
 import type { Search } from './use-search.ts';
 
 interface LayoutProps {
-  id: GameId;
+  id: string;
   /** How to set up a position by tapping. */
   tip: string;
   board: ReactNode;
@@ -22,7 +21,7 @@ export function SolverLayout({ id, tip, board, children }: LayoutProps) {
   return (
     <TableLayout
       scrolls
-      header={<PageHeader title={`${catalog[id].name} solver`} subtitle={tip} />}
+      header={<PageHeader title={`${findDefinition(id)?.name} solver`} subtitle={tip} />}
       board={board}
     >
       <div className="stack">{children}</div>
@@ -68,7 +67,7 @@ export interface Start {
 }
 
 /** Starts a game from the position on show. The solver has been consulted, so it counts as assisted. */
-export function playOn(game: GameId, { moves = [], ...start }: Start): void {
+export function playOn(game: string, { moves = [], ...start }: Start): void {
   const record = {
     format: RECORD_FORMAT,
     game,

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { GameId } from '../../catalog/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { hrefOf, replaceAddress } from '../app/router.ts';
@@ -16,7 +15,7 @@ const pointToOptions = (message: string) =>
  * reason why not. It is kept in the address, so that a reload or a link comes back to the same position.
  */
 export function useInput<Position>(
-  id: GameId,
+  id: string,
   query: URLSearchParams,
   read: (values: OptionValues) => Position,
 ) {

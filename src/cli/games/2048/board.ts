@@ -1,5 +1,5 @@
 import { formatCount } from '../../../core/text.ts';
-import type { Board } from '../../../games/2048/rules/game.ts';
+import type { Board } from '../../../games/2048/rules.ts';
 import { hasColour, paint, swatch } from '../../io/colour.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 

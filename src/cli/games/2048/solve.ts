@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
 import { InputError } from '../../../core/errors.ts';
 import { BYTES_PER_CHARACTER, quote } from '../../../core/text.ts';
-import { drawGrid, GRID_TEXT_LIMIT, parseGrid } from '../../../games/2048/notation/grid-text.ts';
-import { formatSolution } from '../../../games/2048/notation/report.ts';
-import { NETWORK_SIZES } from '../../../games/2048/solver/engine.ts';
-import { MAX_NODES, type SolveInput, solve } from '../../../games/2048/solver/solve.ts';
+import { drawGrid, GRID_TEXT_LIMIT, parseGrid } from '../../../games/2048/rules.ts';
+import {
+  formatSolution,
+  MAX_NODES,
+  NETWORK_SIZES,
+  type SolveInput,
+  solve,
+} from '../../../games/2048/solver.ts';
 import { choiceFlag, integerFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
 import { print, printJson } from '../../io/output.ts';
 

@@ -1,4 +1,4 @@
-import type { Board, Disc } from '../../../games/connect-four/rules/game.ts';
+import type { Board, Disc } from '../../../games/connect-four/rules.ts';
 import { hasColour, paint, swatch } from '../../io/colour.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 

@@ -1,10 +1,7 @@
 // A solution for people: the board, then each column as it becomes known, then the verdict.
 import { listWords } from '../../../core/text.ts';
-import { formatBoard } from '../../../games/connect-four/notation/columns.ts';
-import type { Puzzle } from '../../../games/connect-four/notation/position-text.ts';
-import { columnOf, type Move } from '../../../games/connect-four/rules/board.ts';
-import type { ColumnReport } from '../../../games/connect-four/solver/analysis.ts';
-import type { Solution } from '../../../games/connect-four/solver/solve.ts';
+import { columnOf, formatBoard, type Move } from '../../../games/connect-four/rules.ts';
+import type { ColumnReport, Puzzle, Solution } from '../../../games/connect-four/solver.ts';
 import { paint } from '../../io/colour.ts';
 import { print } from '../../io/output.ts';
 

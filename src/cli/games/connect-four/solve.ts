@@ -1,21 +1,19 @@
 import type { Command } from 'commander';
 import { BudgetError, InputError } from '../../../core/errors.ts';
 import { formatCount } from '../../../core/text.ts';
-import { BATCH_LIMIT, splitBatch } from '../../../games/connect-four/notation/batch.ts';
+import { isStandard, MAX_SIDE, MIN_CONNECT, MIN_SIDE, sizeOf } from '../../../games/connect-four/rules.ts';
 import {
+  BATCH_LIMIT,
   type Notation,
+  OTHER_SIZE_TIME_MS,
   type Puzzle,
   readPuzzle,
   readSize,
-} from '../../../games/connect-four/notation/position-text.ts';
-import { isStandard, sizeOf } from '../../../games/connect-four/rules/board.ts';
-import { MAX_SIDE, MIN_CONNECT, MIN_SIDE } from '../../../games/connect-four/rules/game.ts';
-import {
-  OTHER_SIZE_TIME_MS,
   type Solution,
   solvePuzzle,
+  splitBatch,
   type Wanted,
-} from '../../../games/connect-four/solver/solve.ts';
+} from '../../../games/connect-four/solver.ts';
 import { answerEach } from '../../io/batch.ts';
 import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
 import { fail, print, printJson } from '../../io/output.ts';

@@ -1,7 +1,14 @@
 import { plural } from '../../../core/text.ts';
-import { CELL_LETTERS } from '../../../games/freecell/notation/move-text.ts';
-import { type Card, cardOf, isRed, SUIT_SYMBOLS, SUITS, suitOf } from '../../../games/freecell/rules/card.ts';
-import type { Board } from '../../../games/freecell/rules/game.ts';
+import {
+  type Board,
+  type Card,
+  CELL_LETTERS,
+  cardOf,
+  isRed,
+  SUIT_SYMBOLS,
+  SUITS,
+  suitOf,
+} from '../../../games/freecell/rules.ts';
 import { paint, swatch } from '../../io/colour.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 

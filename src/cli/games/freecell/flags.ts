@@ -1,7 +1,5 @@
-import type { Layout } from '../../../games/freecell/notation/board-shape.ts';
-import type { Notation } from '../../../games/freecell/notation/report.ts';
-import type { Solution } from '../../../games/freecell/solver/search.ts';
-import type { Effort } from '../../../games/freecell/solver/solve.ts';
+import type { Layout } from '../../../games/freecell/rules.ts';
+import type { Effort, Notation, Solution } from '../../../games/freecell/solver.ts';
 
 export interface Flags {
   deal?: number;

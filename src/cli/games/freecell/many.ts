@@ -1,9 +1,15 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, listWords, plural, quote } from '../../../core/text.ts';
-import { formatSteps, formatVerdict } from '../../../games/freecell/notation/report.ts';
-import { dealCards } from '../../../games/freecell/rules/deal.ts';
-import { type RangeProgress, type RangeSummary, solveRange } from '../../../games/freecell/solver/range.ts';
-import { type DealSolution, readDeal } from '../../../games/freecell/solver/solve.ts';
+import { dealCards } from '../../../games/freecell/rules.ts';
+import {
+  type DealSolution,
+  formatSteps,
+  formatVerdict,
+  type RangeProgress,
+  type RangeSummary,
+  readDeal,
+  solveRange,
+} from '../../../games/freecell/solver.ts';
 import { FAILED, print, printJson, setStatus, tell } from '../../io/output.ts';
 import { createProgress } from '../../io/progress.ts';
 import { type Flags, howToRaise } from './flags.ts';

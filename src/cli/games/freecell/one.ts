@@ -1,11 +1,13 @@
 import { BYTES_PER_CHARACTER, plural } from '../../../core/text.ts';
-import { BOARD_LIMIT, formatBoard, parseBoard } from '../../../games/freecell/notation/board-text.ts';
-import { drawTableau } from '../../../games/freecell/notation/picture.ts';
-import { formatSteps, formatVerdict } from '../../../games/freecell/notation/report.ts';
-import type { Tableau } from '../../../games/freecell/rules/board.ts';
-import { dealCards } from '../../../games/freecell/rules/deal.ts';
-import type { SearchProgress } from '../../../games/freecell/solver/search.ts';
-import { solve } from '../../../games/freecell/solver/solve.ts';
+import {
+  BOARD_LIMIT,
+  dealCards,
+  drawTableau,
+  formatBoard,
+  parseBoard,
+  type Tableau,
+} from '../../../games/freecell/rules.ts';
+import { formatSteps, formatVerdict, type SearchProgress, solve } from '../../../games/freecell/solver.ts';
 import { FAILED, print, printJson, setStatus, tell } from '../../io/output.ts';
 import { createProgress } from '../../io/progress.ts';
 import { type Flags, howToRaise } from './flags.ts';

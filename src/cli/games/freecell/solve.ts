@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { InputError } from '../../../core/errors.ts';
-import { LAYOUTS } from '../../../games/freecell/notation/board-shape.ts';
-import { NOTATIONS } from '../../../games/freecell/notation/report.ts';
-import { DEFAULT_CELLS, MAX_CELLS } from '../../../games/freecell/rules/board.ts';
-import { MAX_DEAL } from '../../../games/freecell/rules/deal.ts';
-import { DEFAULT_MEMORY_MB, MAX_MEMORY_MB, MIN_MEMORY_MB } from '../../../games/freecell/solver/engine.ts';
-import { EFFORTS } from '../../../games/freecell/solver/solve.ts';
+import { DEFAULT_CELLS, LAYOUTS, MAX_CELLS, MAX_DEAL } from '../../../games/freecell/rules.ts';
+import {
+  DEFAULT_MEMORY_MB,
+  EFFORTS,
+  MAX_MEMORY_MB,
+  MIN_MEMORY_MB,
+  NOTATIONS,
+} from '../../../games/freecell/solver.ts';
 import { choiceFlag, integerFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
 import type { Flags } from './flags.ts';
 import { printBoard, solveOne } from './one.ts';

@@ -1,8 +1,11 @@
 import { InputError } from '../../../core/errors.ts';
 import { listWords } from '../../../core/text.ts';
-import { formatCribSheet, formatDistribution } from '../../../games/mastermind/notation/report.ts';
-import { EXACT_STRATEGIES } from '../../../games/mastermind/solver/strategy.ts';
-import { solveAll } from '../../../games/mastermind/solver/tree.ts';
+import {
+  EXACT_STRATEGIES,
+  formatCribSheet,
+  formatDistribution,
+  solveAll,
+} from '../../../games/mastermind/solver.ts';
 import { print, printJson } from '../../io/output.ts';
 import { type Flags, withProgress } from './search.ts';
 

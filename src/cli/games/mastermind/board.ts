@@ -1,5 +1,4 @@
-import type { Feedback } from '../../../games/mastermind/rules/code.ts';
-import type { Board } from '../../../games/mastermind/rules/game.ts';
+import type { Board, Feedback } from '../../../games/mastermind/rules.ts';
 import { paint, swatch } from '../../io/colour.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 

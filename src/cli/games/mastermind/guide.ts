@@ -1,12 +1,22 @@
 // Guides somebody through a game on a real board, a line at a time.
 import { InputError } from '../../../core/errors.ts';
 import { cleanText, plural } from '../../../core/text.ts';
-import { formatLegend } from '../../../games/mastermind/notation/board.ts';
-import { describeFeedback, formatClue, readClues } from '../../../games/mastermind/notation/clue-text.ts';
-import { applyCorrection, formatSolution, pickOffers } from '../../../games/mastermind/notation/report.ts';
-import { readTypedLine } from '../../../games/mastermind/notation/typed-line.ts';
-import type { Clue, Code, Rules } from '../../../games/mastermind/rules/code.ts';
-import type { Solution } from '../../../games/mastermind/solver/solve.ts';
+import {
+  type Clue,
+  type Code,
+  describeFeedback,
+  formatClue,
+  formatLegend,
+  type Rules,
+  readClues,
+} from '../../../games/mastermind/rules.ts';
+import {
+  applyCorrection,
+  formatSolution,
+  pickOffers,
+  readTypedLine,
+  type Solution,
+} from '../../../games/mastermind/solver.ts';
 import { readLines } from '../../io/lines.ts';
 import { print, printJson, tell } from '../../io/output.ts';
 import { drawCode, drawKeyPegs } from './board.ts';

@@ -1,10 +1,7 @@
 import type { Budget } from '../../../core/budget.ts';
 import { plural } from '../../../core/text.ts';
-import type { Clue } from '../../../games/mastermind/rules/code.ts';
-import type { Size } from '../../../games/mastermind/rules/options.ts';
-import type { Progress } from '../../../games/mastermind/solver/progress.ts';
-import { type Solution, solve } from '../../../games/mastermind/solver/solve.ts';
-import type { Strategy } from '../../../games/mastermind/solver/strategy.ts';
+import type { Clue, Size } from '../../../games/mastermind/rules.ts';
+import { type Progress, type Solution, type Strategy, solve } from '../../../games/mastermind/solver.ts';
 import { createProgress } from '../../io/progress.ts';
 
 export interface Flags extends Partial<Size> {

@@ -1,10 +1,8 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../../core/errors.ts';
 import { BYTES_PER_CHARACTER } from '../../../core/text.ts';
-import { CLUES_LIMIT, readClues, splitClues } from '../../../games/mastermind/notation/clue-text.ts';
-import { formatSolution } from '../../../games/mastermind/notation/report.ts';
-import { readRules } from '../../../games/mastermind/rules/options.ts';
-import { STRATEGIES } from '../../../games/mastermind/solver/strategy.ts';
+import { CLUES_LIMIT, readClues, readRules, splitClues } from '../../../games/mastermind/rules.ts';
+import { formatSolution, STRATEGIES } from '../../../games/mastermind/solver.ts';
 import { choiceFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
 import { print, printJson } from '../../io/output.ts';
 import { type Flags, solveWithFlags } from './search.ts';

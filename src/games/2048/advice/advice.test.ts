@@ -2,18 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
 import { Match } from '../../../core/match.ts';
 import { openView } from '../../../core/view.ts';
-import { expert } from '../advice.ts';
+import { advice } from '../advice.ts';
 import { game2048 } from '../rules/game.ts';
+import { solver } from '../solver.ts';
 import { formatRisk } from './reasons.ts';
 
-const { solve } = expert.tasks;
+const { solve } = solver.tasks;
 const turnOf = (match) => openView(game2048, match.getView());
 const advise = (options) =>
-  expert.createAdvisor().analyse(turnOf(new Match(game2048, { seed: 'test', options })));
+  advice.createAdvisor().analyse(turnOf(new Match(game2048, { seed: 'test', options })));
 
 async function play(level, seed, options = {}) {
   const match = new Match(game2048, { seed, options });
-  const bot = expert.bots[level]();
+  const bot = advice.bots[level]();
   while (!match.isOver) match.makeMove(await bot.chooseMove(turnOf(match)));
   return match;
 }

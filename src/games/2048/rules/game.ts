@@ -39,7 +39,7 @@ function deal({ rows, columns, board }: Options, random: Random): Grid {
   return addRandomTile(addRandomTile(emptyGrid(rows, columns), random).rows, random).rows;
 }
 
-const hasWon = ({ rows }: Position) => largestTile(rows) >= WINNING_TILE;
+export const hasWon = ({ rows }: Board) => largestTile(rows) >= WINNING_TILE;
 
 function isOver(position: Position): boolean {
   return (!position.endless && hasWon(position)) || !MOVES.some((move) => canSlide(position.rows, move));

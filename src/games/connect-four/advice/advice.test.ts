@@ -3,17 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { minimax, play, playCarefully } from '../../../../test/support/connect-four.ts';
 import { Match } from '../../../core/match.ts';
 import { openView } from '../../../core/view.ts';
-import { expert } from '../advice.ts';
+import { advice } from '../advice.ts';
 import { drop, sizeOf } from '../rules/board.ts';
 import { connectFour } from '../rules/game.ts';
 import { lookAhead } from '../solver/lookahead.ts';
+import { solver } from '../solver.ts';
 
-const { solve } = expert.tasks;
+const { solve } = solver.tasks;
 
 const turnAt = (position, seed = 'a') =>
   openView(connectFour, { options: sizeOf(position), seat: position.turn, board: position, position, seed });
-const analyse = (position, budget) => expert.createAdvisor().analyse({ ...turnAt(position), ...budget });
-const choose = (name, position, seed) => expert.bots[name]().chooseMove(turnAt(position, String(seed)));
+const analyse = (position, budget) => advice.createAdvisor().analyse({ ...turnAt(position), ...budget });
+const choose = (name, position, seed) => advice.bots[name]().chooseMove(turnAt(position, String(seed)));
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 describe('solve', () => {
@@ -139,7 +140,7 @@ describe('the bots', () => {
       const match = new Match(connectFour, { seed: String(seed) });
       while (!match.isOver) {
         const name = match.turn === seed % 2 ? stronger : weaker;
-        match.makeMove(await expert.bots[name]().chooseMove(openView(connectFour, match.getView())));
+        match.makeMove(await advice.bots[name]().chooseMove(openView(connectFour, match.getView())));
       }
       points += match.getScore(seed % 2);
     }

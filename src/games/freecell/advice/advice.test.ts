@@ -2,18 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { Match } from '../../../core/match.ts';
 import { createRandom } from '../../../core/random.ts';
 import { openView } from '../../../core/view.ts';
-import { expert } from '../advice.ts';
+import { advice } from '../advice.ts';
 import { freecell } from '../rules/game.ts';
+import { solver } from '../solver.ts';
 import { LOST_VALUE } from './advisor.ts';
 
-const { checkWinnable, findLastWinnable } = expert.tasks;
+const { checkWinnable, findLastWinnable } = solver.tasks;
 const start = (options) => new Match(freecell, { seed: 'test', options });
 const turnOf = (match, index) => openView(freecell, match.getView(index));
 const playedOf = (match) => ({ start: match.getPosition(0), moves: match.record.moves });
 
 async function wins(name, options) {
   const match = start(options);
-  const bot = expert.bots[name]();
+  const bot = advice.bots[name]();
   while (!match.isOver && match.moveCount < 300) match.makeMove(await bot.chooseMove(turnOf(match)));
   return match.getState() === 'won';
 }
@@ -30,7 +31,7 @@ describe('the advisor', () => {
   it.each(['off', 'safe'])('wins by one hint after another, with auto-play %s', async (autoplay) => {
     for (const deal of [1, 617, 1941]) {
       const match = start({ deal, autoplay });
-      const advisor = expert.createAdvisor();
+      const advisor = advice.createAdvisor();
       for (let left = Number.POSITIVE_INFINITY; !match.isOver; ) {
         const { moves, detail } = await advisor.analyse(turnOf(match));
         expect(detail.length).toBeLessThan(left);
@@ -46,7 +47,7 @@ describe('the advisor', () => {
     const { match, verdicts } = await loseGame();
     const index = verdicts.lastIndexOf('solved');
     const move = match.record.moves[index];
-    const advisor = expert.createAdvisor();
+    const advisor = advice.createAdvisor();
     const { moves } = await advisor.analyse({ ...turnOf(match, index), consider: [move] });
     expect(moves).toMatchObject([
       { value: -moves[0].line.length, exact: false },
@@ -60,7 +61,7 @@ describe('the advisor', () => {
 
   it('still gives a legal move with no time', async () => {
     const match = start({ deal: 11982 });
-    const { moves, detail } = await expert.createAdvisor().analyse({ ...turnOf(match), timeMs: 0 });
+    const { moves, detail } = await advice.createAdvisor().analyse({ ...turnOf(match), timeMs: 0 });
     expect([detail.verdict, moves[0].exact]).toEqual(['unknown', false]);
     expect(match.getMoves()).toContain(moves[0].move);
   });
@@ -103,7 +104,7 @@ describe('bots', () => {
 });
 
 describe('prepare', () => {
-  const prepare = (options, seed) => expert.prepare(start(options).options, createRandom(seed));
+  const prepare = (options, seed) => solver.prepare(start(options).options, createRandom(seed));
 
   it('draws a winnable deal even with no cells', async () => {
     expect(await wins('best', await prepare({ cells: 0, winnable: true }, 'none'))).toBe(true);

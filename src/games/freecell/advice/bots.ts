@@ -9,7 +9,7 @@ import { Planner } from './planner.ts';
 type FreeCellBot = Bot<Position, Board, Move, Options>;
 
 /** Set so that they win about a quarter, three fifths and nine tenths of their games. */
-export const SIGHTS = {
+const SIGHTS = {
   easy: { steps: 1, whim: 320 },
   medium: { steps: 1, whim: 120 },
   hard: { steps: 1200, whim: 0 },
@@ -18,7 +18,7 @@ export const SIGHTS = {
 const SEEDS = 2 ** 30;
 
 /** Looks a little way ahead, goes there, and looks again. It cannot take a move back. */
-export function createLookingBot(name: string, sight: Omit<Sight, 'seed'>): FreeCellBot {
+function createLookingBot(name: string, sight: Omit<Sight, 'seed'>): FreeCellBot {
   const seen = new Set<string>();
   let line: Move[] = [];
   let expected = '';
@@ -40,7 +40,7 @@ export function createLookingBot(name: string, sight: Omit<Sight, 'seed'>): Free
 }
 
 /** Follows a solution. Where there is none, or no time to find it, it plays as `hard` does. */
-export function createBestBot(): FreeCellBot {
+function createBestBot(): FreeCellBot {
   const planner = new Planner();
   const fallback = createLookingBot('best', SIGHTS.hard);
   /** Where its last move led, if that was from a lost position: there is no need to prove it again. */
@@ -58,3 +58,10 @@ export function createBestBot(): FreeCellBot {
     },
   };
 }
+
+export const bots = {
+  easy: () => createLookingBot('easy', SIGHTS.easy),
+  medium: () => createLookingBot('medium', SIGHTS.medium),
+  hard: () => createLookingBot('hard', SIGHTS.hard),
+  best: createBestBot,
+};

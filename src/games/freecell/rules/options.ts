@@ -16,7 +16,7 @@ export interface Options {
   /** Stored in Freecell Solver's format, which needs no `layout`. */
   board?: string;
   autoplay: Autoplay;
-  /** This and `difficulty` need the solver: `expert.prepare` turns them into a deal. */
+  /** This and `difficulty` need the solver: `prepare` turns them into a deal. */
   winnable?: boolean;
   difficulty?: Difficulty;
 }

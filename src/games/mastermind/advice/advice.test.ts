@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BudgetError, IllegalMoveError } from '../../../core/errors.ts';
 import { Match } from '../../../core/match.ts';
 import { openView } from '../../../core/view.ts';
-import { expert } from '../advice.ts';
+import { advice } from '../advice.ts';
 import { fitsClue } from '../rules/code.ts';
 import { mastermind } from '../rules/game.ts';
 
@@ -10,7 +10,7 @@ const turnOf = (match, budget) => ({ ...openView(mastermind, match.getView()), .
 
 async function playOut(name, options, seed = 'test', budget = {}) {
   const match = new Match(mastermind, { seed, options });
-  const bot = expert.bots[name]();
+  const bot = advice.bots[name]();
   while (!match.isOver) match.makeMove(await bot.chooseMove(turnOf(match, budget)));
   return match;
 }
@@ -18,11 +18,11 @@ async function playOut(name, options, seed = 'test', budget = {}) {
 function advise(options, moves, budget) {
   const match = new Match(mastermind, { seed: 'test', options });
   for (const move of moves) match.makeMove(move);
-  return expert.createAdvisor().analyse(turnOf(match, budget));
+  return advice.createAdvisor().analyse(turnOf(match, budget));
 }
 
 describe('bots', () => {
-  test.each(Object.keys(expert.bots))('%s makes a code and breaks it, opening as told', async (name) => {
+  test.each(Object.keys(advice.bots))('%s makes a code and breaks it, opening as told', async (name) => {
     const match = await playOut(name, { seats: 2, colours: 5, guesses: 30, first: 'rrrb' });
     expect(match.result.states).toEqual(['lost', 'won']);
     expect(match.record.moves[1]).toBe('rrrb');

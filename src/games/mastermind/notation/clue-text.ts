@@ -1,9 +1,10 @@
 // Clues as people read them off a real board.
+
 import { InputError, messageOf } from '../../../core/errors.ts';
 import { checkLength, cleanText, dropComments, quote } from '../../../core/text.ts';
 import type { Clue, Feedback, Rules } from '../rules/code.ts';
 import { MAX_GUESSES } from '../rules/options.ts';
-import { readCode } from './code-text.ts';
+import { readCode, spellCode } from './code-text.ts';
 
 const CLUE_LIMIT = 300;
 export const CLUES_LIMIT = 10_000;
@@ -31,6 +32,8 @@ function readCounts(text: string): Feedback | undefined {
 
 /** "1 black, 2 white" */
 export const describeFeedback = ({ black, white }: Feedback): string => `${black} black, ${white} white`;
+
+export const describeClue = (clue: Clue): string => `${spellCode(clue.guess)}: ${describeFeedback(clue)}`;
 
 /** Refuses feedback that no guess can get. */
 export function checkFeedback({ black, white }: Feedback, pegs: number): Feedback {

@@ -1,7 +1,12 @@
 import { formatCount } from '../../../core/text.ts';
-import { parseGrid } from '../../../games/2048/notation/grid-text.ts';
-import type { Board, Move, Options } from '../../../games/2048/rules/game.ts';
-import { DIRECTIONS, tileAt } from '../../../games/2048/rules/grid.ts';
+import {
+  type Board,
+  DIRECTIONS,
+  type Move,
+  type Options,
+  parseGrid,
+  tileAt,
+} from '../../../games/2048/rules.ts';
 import type { Face } from '../../boards/look.ts';
 import { TilesBoard } from './board/board.tsx';
 

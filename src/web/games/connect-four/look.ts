@@ -1,9 +1,4 @@
-import {
-  type Board,
-  makeMove,
-  type Options,
-  startPosition,
-} from '../../../games/connect-four/rules/board.ts';
+import { type Board, makeMove, type Options, startPosition } from '../../../games/connect-four/rules.ts';
 import type { Face } from '../../boards/look.ts';
 import { BalanceBar } from './board/balance-bar.tsx';
 import { ConnectFourBoard, SEAT_NAMES } from './board/board.tsx';

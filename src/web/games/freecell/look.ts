@@ -1,16 +1,20 @@
 import { plural } from '../../../core/text.ts';
 import {
   type Board,
+  type Card,
   cardMoved,
   countHome,
+  DECK,
+  findFinish,
   type Move,
+  nameCard,
+  type Options,
   placeOf,
+  SUIT_SYMBOLS,
+  suitOf,
   type Target,
   targetOf,
-} from '../../../games/freecell/rules/board.ts';
-import { type Card, DECK, nameCard, SUIT_SYMBOLS, suitOf } from '../../../games/freecell/rules/card.ts';
-import { findFinish } from '../../../games/freecell/rules/gestures.ts';
-import type { Options } from '../../../games/freecell/rules/options.ts';
+} from '../../../games/freecell/rules.ts';
 import type { Face } from '../../boards/look.ts';
 import { FreeCellBoard } from './board/board.tsx';
 import { WinnableLight } from './board/winnable-light.tsx';

@@ -1,12 +1,15 @@
 import { plural } from '../../../core/text.ts';
-import type { Board } from '../../../games/mastermind/notation/board.ts';
-import { spellCode } from '../../../games/mastermind/notation/code-text.ts';
-import { scoreGuess } from '../../../games/mastermind/rules/code.ts';
-import { type Options, readRules } from '../../../games/mastermind/rules/options.ts';
+import {
+  type Board,
+  describeClue,
+  type Options,
+  readRules,
+  scoreGuess,
+  spellCode,
+} from '../../../games/mastermind/rules.ts';
 import type { Face } from '../../boards/look.ts';
 import { MastermindBoard } from './board/board.tsx';
 import { CodesLeft } from './board/codes-left.tsx';
-import { describeClue } from './board/rows.tsx';
 
 const EXAMPLE_CODE = 'rbgy';
 

@@ -1,9 +1,15 @@
 import './board.css';
 import './tile.css';
 import { type ReactNode, useRef } from 'react';
-import { formatTile } from '../../../../games/2048/notation/grid-text.ts';
-import type { Board } from '../../../../games/2048/rules/game.ts';
-import { DIRECTIONS, type Grid, MOVES, type Move, widthOf } from '../../../../games/2048/rules/grid.ts';
+import {
+  type Board,
+  DIRECTIONS,
+  formatTile,
+  type Grid,
+  MOVES,
+  type Move,
+  widthOf,
+} from '../../../../games/2048/rules.ts';
 import { useKeys } from '../../../app/use-keys.ts';
 import type { BoardProps } from '../../../boards/board-props.ts';
 import { useDerived } from '../../../boards/use-derived.ts';

@@ -1,5 +1,5 @@
 import { type RefObject, useEffectEvent, useLayoutEffect } from 'react';
-import type { Move } from '../../../../games/2048/rules/grid.ts';
+import type { Move } from '../../../../games/2048/rules.ts';
 
 const SWIPE_PIXELS = 24;
 

@@ -1,26 +1,26 @@
+import definition from '../../../../games/2048/index.ts';
 import '../../../boards/game-board.css';
 import { useMemo, useState } from 'react';
 import { HUMAN } from '../../../../catalog/customs.ts';
 import type { Budget } from '../../../../core/budget.ts';
 import type { OptionValues } from '../../../../core/options.ts';
 import { capitalise, formatCount } from '../../../../core/text.ts';
-import { formatRisk } from '../../../../games/2048/advice/reasons.ts';
-import type { MoveOutlook } from '../../../../games/2048/advice.ts';
-import { formatGrid, parseGrid } from '../../../../games/2048/notation/grid-text.ts';
-import { WINNING_TILE } from '../../../../games/2048/rules/game.ts';
 import {
   type Cell,
   DIRECTIONS,
   emptyGrid,
+  formatGrid,
   type Grid,
   largestTile,
   type Move,
+  parseGrid,
   SIDE,
   slide,
   tileAt,
+  WINNING_TILE,
   withTile,
-} from '../../../../games/2048/rules/grid.ts';
-import { RISK_MOVES } from '../../../../games/2048/solver/risk.ts';
+} from '../../../../games/2048/rules.ts';
+import { formatRisk, type MoveOutlook, RISK_MOVES } from '../../../../games/2048/solver.ts';
 import { runner } from '../../../app/runner.ts';
 import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
@@ -33,7 +33,7 @@ import { boardOf } from '../look.ts';
 import { CellButtons, TilePad } from './tile-pad.tsx';
 
 const read = ({ board }: OptionValues) => (board === undefined ? undefined : parseGrid(String(board)));
-const solve = (board: Grid, budget: Budget<never>) => runner.runTask('2048', 'solve', { board }, budget);
+const solve = (board: Grid, budget: Budget<never>) => runner.runTask(definition, 'solve', { board }, budget);
 
 export function Solver({ query }: SolverProps) {
   const { values, position, problem, change } = useInput('2048', query, read);

@@ -1,5 +1,5 @@
 import './tile-pad.css';
-import { type Cell, type Grid, tileAt, widthOf } from '../../../../games/2048/rules/grid.ts';
+import { type Cell, type Grid, tileAt, widthOf } from '../../../../games/2048/rules.ts';
 import { Button } from '../../../ui/button.tsx';
 import { times } from '../../../ui/times.ts';
 

@@ -1,6 +1,6 @@
 import './balance-bar.css';
 import type { Detail } from '../../../../games/connect-four/advice.ts';
-import type { Board } from '../../../../games/connect-four/rules/board.ts';
+import type { Board } from '../../../../games/connect-four/rules.ts';
 import type { AidProps } from '../../../boards/look.ts';
 import { useDerived } from '../../../boards/use-derived.ts';
 import { cssVariables } from '../../../ui/css-variables.ts';

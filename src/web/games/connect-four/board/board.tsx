@@ -1,13 +1,7 @@
 import './board.css';
 import { useRef, useState } from 'react';
 import type { Detail } from '../../../../games/connect-four/advice.ts';
-import {
-  type Board,
-  columnOf,
-  moveOf,
-  type Options,
-  widthOf,
-} from '../../../../games/connect-four/rules/board.ts';
+import { type Board, columnOf, moveOf, type Options, widthOf } from '../../../../games/connect-four/rules.ts';
 import { useKeys } from '../../../app/use-keys.ts';
 import type { BoardProps } from '../../../boards/board-props.ts';
 import { cssVariables } from '../../../ui/css-variables.ts';

@@ -6,7 +6,7 @@ import {
   discOf,
   landingRow,
   widthOf,
-} from '../../../../games/connect-four/rules/board.ts';
+} from '../../../../games/connect-four/rules.ts';
 import { cssVariables } from '../../../ui/css-variables.ts';
 import { times } from '../../../ui/times.ts';
 import type { Verdict } from './verdict.ts';

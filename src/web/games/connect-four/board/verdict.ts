@@ -1,6 +1,5 @@
-import type { ColumnReport } from '../../../../games/connect-four/advice.ts';
-import type { Board } from '../../../../games/connect-four/rules/board.ts';
-import { winNow } from '../../../../games/connect-four/solver/score.ts';
+import type { Board } from '../../../../games/connect-four/rules.ts';
+import { type ColumnReport, winNow } from '../../../../games/connect-four/solver.ts';
 
 export interface Verdict {
   outcome: 'win' | 'draw' | 'loss' | 'unknown';

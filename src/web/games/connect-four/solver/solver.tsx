@@ -2,17 +2,16 @@ import { useMemo } from 'react';
 import { HUMAN } from '../../../../catalog/customs.ts';
 import type { Budget } from '../../../../core/budget.ts';
 import { type OptionField, type OptionValues, parseField } from '../../../../core/options.ts';
-import type { Progress } from '../../../../games/connect-four/advice.ts';
-import { joinMoves } from '../../../../games/connect-four/notation/move-list.ts';
-import { readPuzzle, readSize } from '../../../../games/connect-four/notation/position-text.ts';
+import definition from '../../../../games/connect-four/index.ts';
 import {
   columnOf,
+  connectFour,
   landingRow,
   makeMove,
   STANDARD,
   startPosition,
-} from '../../../../games/connect-four/rules/board.ts';
-import { connectFour } from '../../../../games/connect-four/rules/game.ts';
+} from '../../../../games/connect-four/rules.ts';
+import { joinMoves, type Progress, readPuzzle, readSize } from '../../../../games/connect-four/solver.ts';
 import { notify } from '../../../app/notices.ts';
 import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
@@ -53,7 +52,7 @@ function read({ moves = '', zeroBased = false, first, ...given }: OptionValues) 
 }
 
 const solve = ({ input }: ReturnType<typeof read>, budget: Budget<Progress>) =>
-  runner.runTask('connect-four', 'solve', input, budget);
+  runner.runTask(definition, 'solve', input, budget);
 
 export function Solver({ query }: SolverProps) {
   const { values, position: puzzle, problem, change } = useInput('connect-four', query, read);

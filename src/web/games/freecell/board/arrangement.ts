@@ -1,6 +1,13 @@
-import { type Board, keyOf, placeOf } from '../../../../games/freecell/rules/board.ts';
-import { type Card, DECK } from '../../../../games/freecell/rules/card.ts';
-import { type Drop, type Seating, seatCards } from '../../../../games/freecell/rules/seating.ts';
+import {
+  type Board,
+  type Card,
+  DECK,
+  type Drop,
+  keyOf,
+  placeOf,
+  type Seating,
+  seatCards,
+} from '../../../../games/freecell/rules.ts';
 
 const STORAGE_KEY = 'parlour-freecell-seating';
 

@@ -1,9 +1,18 @@
 import './board.css';
 import { useMemo, useRef } from 'react';
-import { type Board, cardMoved, isHome, type Move } from '../../../../games/freecell/rules/board.ts';
-import { type Card, DECK } from '../../../../games/freecell/rules/card.ts';
-import { dropCard, type Gesture, liftCards, tapCard } from '../../../../games/freecell/rules/gestures.ts';
-import type { Drop } from '../../../../games/freecell/rules/seating.ts';
+import {
+  type Board,
+  type Card,
+  cardMoved,
+  DECK,
+  type Drop,
+  dropCard,
+  type Gesture,
+  isHome,
+  liftCards,
+  type Move,
+  tapCard,
+} from '../../../../games/freecell/rules.ts';
 import type { BoardProps } from '../../../boards/board-props.ts';
 import { type Drag, useDrag } from '../../../boards/use-drag.ts';
 import { useSize } from '../../../boards/use-size.ts';

@@ -1,13 +1,17 @@
 // Where every pile and card goes on a table of a given size, in pixels.
 import {
+  type Card,
   COLUMN_COUNT,
   cardMoved,
+  cardOf,
   type Move,
   type Place,
+  SUITS,
+  type Suit,
+  suitOf,
   type Tableau,
   targetOf,
-} from '../../../../games/freecell/rules/board.ts';
-import { type Card, cardOf, SUITS, type Suit, suitOf } from '../../../../games/freecell/rules/card.ts';
+} from '../../../../games/freecell/rules.ts';
 import { times } from '../../../ui/times.ts';
 
 export interface Point {

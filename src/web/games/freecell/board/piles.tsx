@@ -1,7 +1,6 @@
 import { useRef, useState } from 'react';
 import { capitalise } from '../../../../core/text.ts';
-import { namePlace } from '../../../../games/freecell/notation/move-text.ts';
-import { nameCard, SUIT_NAMES } from '../../../../games/freecell/rules/card.ts';
+import { nameCard, namePlace, SUIT_NAMES } from '../../../../games/freecell/rules.ts';
 import { useKeys } from '../../../app/use-keys.ts';
 import { cssVariables } from '../../../ui/css-variables.ts';
 import { SuitMark } from './card-face.tsx';

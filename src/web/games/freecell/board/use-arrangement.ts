@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Board } from '../../../../games/freecell/rules/board.ts';
-import type { Drop } from '../../../../games/freecell/rules/seating.ts';
+import type { Board, Drop } from '../../../../games/freecell/rules.ts';
 import { useDerived } from '../../../boards/use-derived.ts';
 import { type Arrangement, arrange, rememberSeating } from './arrangement.ts';
 

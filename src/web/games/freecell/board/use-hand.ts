@@ -1,10 +1,19 @@
 import { useState } from 'react';
 import { messageOf } from '../../../../core/errors.ts';
-import { namePlace, parseMove } from '../../../../games/freecell/notation/move-text.ts';
-import { type Board, cardMoved, placeOf, runAtEnd } from '../../../../games/freecell/rules/board.ts';
-import { type Card, nameCard } from '../../../../games/freecell/rules/card.ts';
-import { dropCard, type Gesture, tapCard } from '../../../../games/freecell/rules/gestures.ts';
-import type { Drop } from '../../../../games/freecell/rules/seating.ts';
+import {
+  type Board,
+  type Card,
+  cardMoved,
+  type Drop,
+  dropCard,
+  type Gesture,
+  nameCard,
+  namePlace,
+  parseMove,
+  placeOf,
+  runAtEnd,
+  tapCard,
+} from '../../../../games/freecell/rules.ts';
 import { announce } from '../../../app/notices.ts';
 import type { Pile } from './layout.ts';
 

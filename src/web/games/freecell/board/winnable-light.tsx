@@ -1,7 +1,8 @@
+import definition from '../../../../games/freecell/index.ts';
 import './winnable-light.css';
 import { messageOf } from '../../../../core/errors.ts';
 import type { Outlook } from '../../../../games/freecell/advice.ts';
-import type { Board, Move } from '../../../../games/freecell/rules/board.ts';
+import type { Board, Move } from '../../../../games/freecell/rules.ts';
 import { notify } from '../../../app/notices.ts';
 import { runner } from '../../../app/runner.ts';
 import type { AidProps } from '../../../boards/look.ts';
@@ -16,7 +17,7 @@ export function WinnableLight({ analysis, match, onRewind }: AidProps<Board, Out
   async function goBack() {
     const { position, record } = match;
     const game = { start: match.getPosition(0) as Board, moves: record.moves as Move[] };
-    const { moveCount } = await runner.runTask('freecell', 'findLastWinnable', game, {
+    const { moveCount } = await runner.runTask(definition, 'findLastWinnable', game, {
       timeMs: MS_A_POSITION,
     });
     if (moveCount === null) notify('No position of this game was found to be winnable.');

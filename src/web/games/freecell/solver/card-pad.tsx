@@ -1,10 +1,11 @@
 import './card-pad.css';
 import { useState } from 'react';
-import { COLUMN_COUNT, EMPTY_FOUNDATIONS, type Tableau } from '../../../../games/freecell/rules/board.ts';
 import {
   type Card,
+  COLUMN_COUNT,
   cardOf,
   DECK,
+  EMPTY_FOUNDATIONS,
   isRed,
   KING,
   nameCard,
@@ -12,7 +13,8 @@ import {
   SUITS,
   type Suit,
   suitOf,
-} from '../../../../games/freecell/rules/card.ts';
+  type Tableau,
+} from '../../../../games/freecell/rules.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { times } from '../../../ui/times.ts';

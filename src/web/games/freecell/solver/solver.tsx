@@ -4,13 +4,17 @@ import type { Budget } from '../../../../core/budget.ts';
 import { type OptionValues, resolveOptions } from '../../../../core/options.ts';
 import { createRandom } from '../../../../core/random.ts';
 import { plural } from '../../../../core/text.ts';
-import type { SearchProgress, Solution } from '../../../../games/freecell/advice.ts';
-import { formatBoard } from '../../../../games/freecell/notation/board-text.ts';
-import { groupSteps } from '../../../../games/freecell/notation/steps.ts';
-import { type Board, DEFAULT_CELLS, type Tableau } from '../../../../games/freecell/rules/board.ts';
-import { freecell } from '../../../../games/freecell/rules/game.ts';
-import { applyMove } from '../../../../games/freecell/rules/moves.ts';
-import { options as schema } from '../../../../games/freecell/rules/options.ts';
+import definition from '../../../../games/freecell/index.ts';
+import {
+  applyMove,
+  type Board,
+  DEFAULT_CELLS,
+  formatBoard,
+  freecell,
+  options as schema,
+  type Tableau,
+} from '../../../../games/freecell/rules.ts';
+import { groupSteps, type SearchProgress, type Solution } from '../../../../games/freecell/solver.ts';
 import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
@@ -39,7 +43,7 @@ function read({ deal, board, cells, layout }: OptionValues) {
 }
 
 const solve = ({ start }: { start: Board }, budget: Budget<SearchProgress>) =>
-  runner.runTask('freecell', 'solve', { board: start }, budget);
+  runner.runTask(definition, 'solve', { board: start }, budget);
 
 function describeVerdict({ verdict, moves, positions }: Solution): string {
   if (verdict === 'solved')

@@ -1,7 +1,6 @@
 import './board.css';
 import { useEffect, useRef } from 'react';
-import type { Board } from '../../../../games/mastermind/notation/board.ts';
-import { spellCode } from '../../../../games/mastermind/notation/code-text.ts';
+import { type Board, spellCode } from '../../../../games/mastermind/rules.ts';
 import type { BoardProps } from '../../../boards/board-props.ts';
 import { cssVariables } from '../../../ui/css-variables.ts';
 import { Icon } from '../../../ui/icon.tsx';

@@ -1,6 +1,6 @@
 import { plural } from '../../../../core/text.ts';
 import type { Detail } from '../../../../games/mastermind/advice.ts';
-import type { Board } from '../../../../games/mastermind/notation/board.ts';
+import type { Board } from '../../../../games/mastermind/rules.ts';
 import type { AidProps } from '../../../boards/look.ts';
 
 export function CodesLeft({ analysis }: AidProps<Board, Detail>) {

@@ -1,7 +1,7 @@
 import './composer.css';
 import { createPortal } from 'react-dom';
 import { capitalise } from '../../../../core/text.ts';
-import { digitOf, nameOf } from '../../../../games/mastermind/notation/code-text.ts';
+import { digitOf, nameOf } from '../../../../games/mastermind/rules.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { cssVariables } from '../../../ui/css-variables.ts';
 import { times } from '../../../ui/times.ts';

@@ -1,12 +1,8 @@
 import './rows.css';
 import type { ReactNode } from 'react';
-import { spellCode } from '../../../../games/mastermind/notation/code-text.ts';
-import type { Clue, Feedback } from '../../../../games/mastermind/rules/code.ts';
+import { type Clue, describeClue, type Feedback } from '../../../../games/mastermind/rules.ts';
 import { times } from '../../../ui/times.ts';
 import { Peg } from './peg.tsx';
-
-export const describeClue = ({ guess, black, white }: Clue) =>
-  `${spellCode(guess)}: ${black} black, ${white} white`;
 
 interface RowProps {
   kind: 'code' | 'used' | 'open' | 'unused';

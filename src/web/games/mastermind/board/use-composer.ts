@@ -1,8 +1,6 @@
 import { useRef, useState } from 'react';
 import { plural } from '../../../../core/text.ts';
-import type { Board } from '../../../../games/mastermind/notation/board.ts';
-import { digitOf, nameOf } from '../../../../games/mastermind/notation/code-text.ts';
-import { COLOURS } from '../../../../games/mastermind/rules/palette.ts';
+import { type Board, COLOURS, digitOf, nameOf } from '../../../../games/mastermind/rules.ts';
 import { announce } from '../../../app/notices.ts';
 import { playSound } from '../../../app/sound.ts';
 import { useKeys } from '../../../app/use-keys.ts';

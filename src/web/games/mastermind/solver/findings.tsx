@@ -1,11 +1,10 @@
-import type { Solution } from '../../../../games/mastermind/advice.ts';
-import { spellCode } from '../../../../games/mastermind/notation/code-text.ts';
+import { type Clue, spellCode } from '../../../../games/mastermind/rules.ts';
 import {
   applyCorrection,
   describeCorrection,
   pickOffers,
-} from '../../../../games/mastermind/notation/report.ts';
-import type { Clue } from '../../../../games/mastermind/rules/code.ts';
+  type Solution,
+} from '../../../../games/mastermind/solver.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Pegs } from '../board/rows.tsx';
 

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { messageOf } from '../../../../core/errors.ts';
-import { checkFeedback } from '../../../../games/mastermind/notation/clue-text.ts';
-import type { Clue } from '../../../../games/mastermind/rules/code.ts';
+import { type Clue, checkFeedback } from '../../../../games/mastermind/rules.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { times } from '../../../ui/times.ts';

@@ -1,3 +1,4 @@
+import definition from '../../../../games/mastermind/index.ts';
 import './solver.css';
 import { useMemo, useState } from 'react';
 import { HUMAN } from '../../../../catalog/customs.ts';
@@ -5,15 +6,21 @@ import type { Budget } from '../../../../core/budget.ts';
 import { messageOf } from '../../../../core/errors.ts';
 import { type OptionValues, parseChoice, resolveOptions } from '../../../../core/options.ts';
 import { createRandom, createSeed } from '../../../../core/random.ts';
-import type { Progress } from '../../../../games/mastermind/advice.ts';
-import type { Board } from '../../../../games/mastermind/notation/board.ts';
-import { formatClue, readClues, splitClues } from '../../../../games/mastermind/notation/clue-text.ts';
-import { checkCode } from '../../../../games/mastermind/notation/code-text.ts';
-import type { Clue } from '../../../../games/mastermind/rules/code.ts';
-import { mastermind } from '../../../../games/mastermind/rules/game.ts';
-import { imagineCode } from '../../../../games/mastermind/rules/imagine.ts';
-import { MAX_GUESSES, optionSchema, readRules, rulesOf } from '../../../../games/mastermind/rules/options.ts';
-import { STRATEGIES } from '../../../../games/mastermind/solver/strategy.ts';
+import {
+  type Board,
+  type Clue,
+  checkCode,
+  formatClue,
+  imagineCode,
+  MAX_GUESSES,
+  mastermind,
+  optionSchema,
+  readClues,
+  readRules,
+  rulesOf,
+  splitClues,
+} from '../../../../games/mastermind/rules.ts';
+import { type Progress, STRATEGIES } from '../../../../games/mastermind/solver.ts';
 import { notify } from '../../../app/notices.ts';
 import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
@@ -46,7 +53,7 @@ type Position = ReturnType<typeof read>;
 const solve = (
   { options: { pegs, colours, repeats }, clues, strategy }: Position,
   budget: Budget<Progress>,
-) => runner.runTask('mastermind', 'solve', { pegs, colours, repeats, clues, strategy }, budget);
+) => runner.runTask(definition, 'solve', { pegs, colours, repeats, clues, strategy }, budget);
 
 /** The true code is not known, so the game goes on against one that fits every clue. */
 function playOnFrom({ options, rules, clues }: Position) {

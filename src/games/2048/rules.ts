@@ -1,0 +1,41 @@
+import type { RulesPart } from '../../core/definition.ts';
+import { formatCount } from '../../core/text.ts';
+import { type Board, game2048, hasWon, type Move, type Options } from './rules/game.ts';
+import { DIRECTIONS, tileAt } from './rules/grid.ts';
+
+export { drawGrid, formatGrid, formatTile, GRID_TEXT_LIMIT, parseGrid } from './notation/grid-text.ts';
+export { type Board, game2048, type Position, WINNING_TILE } from './rules/game.ts';
+export {
+  type Cell,
+  DIRECTIONS,
+  emptyGrid,
+  type Grid,
+  largestTile,
+  MOVES,
+  type Move,
+  SIDE,
+  type Slide,
+  slide,
+  type TilePath,
+  tileAt,
+  widthOf,
+  withTile,
+} from './rules/grid.ts';
+export type { Options } from './rules/options.ts';
+
+export const rules: RulesPart<Board, Options> = {
+  game: game2048,
+  caption: (_, { rows, columns, board }) => `${rows} × ${columns}${board ? ', from a set board' : ''}`,
+  figures: ({ score }) => [{ label: 'Score', value: formatCount(score) }],
+  nameMove: (move) => DIRECTIONS[move as Move],
+  adviceNamesMove: true,
+  showsWin: hasWon,
+
+  narrate(before, { rows, score, lastMove, newTile }) {
+    const points = score > before.score ? ` for ${score - before.score} points` : '';
+    const arrival =
+      newTile && `New ${tileAt(rows, newTile)} in row ${newTile.row + 1}, column ${newTile.column + 1}`;
+    const grid = rows.map((row) => row.map((tile) => tile || 'blank').join(' ')).join('; ');
+    return `slid ${DIRECTIONS[lastMove as Move]}${points}. ${arrival}. Rows: ${grid}`;
+  },
+};

@@ -1,0 +1,10 @@
+import type { SolverPart } from '../../core/definition.ts';
+import { solve } from './solver/solve.ts';
+
+export { formatRisk } from './advice/reasons.ts';
+export { formatSolution } from './notation/report.ts';
+export { NETWORK_SIZES } from './solver/engine.ts';
+export { RISK_MOVES } from './solver/risk.ts';
+export { MAX_NODES, type MoveOutlook, type Solution, type SolveInput, solve } from './solver/solve.ts';
+
+export const solver = { tasks: { solve } } satisfies SolverPart;

@@ -1,0 +1,11 @@
+import type { Definition } from '../../core/definition.ts';
+
+export default {
+  id: 'connect-four',
+  name: 'Connect Four',
+  blurb: 'Drop discs, and be first to four in a line.',
+  seatNames: ['red', 'yellow'],
+  loadRules: () => import('./rules.ts'),
+  loadSolver: () => import('./solver.ts'),
+  loadAdvice: () => import('./advice.ts'),
+} satisfies Definition;

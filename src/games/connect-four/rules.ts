@@ -1,0 +1,33 @@
+import type { RulesPart } from '../../core/definition.ts';
+import type { Board, Options } from './rules/board.ts';
+import { connectFour } from './rules/game.ts';
+
+export { formatBoard } from './notation/columns.ts';
+export {
+  type Board,
+  type Cell,
+  columnOf,
+  type Disc,
+  discOf,
+  isStandard,
+  landingRow,
+  type Move,
+  makeMove,
+  moveOf,
+  type Options,
+  type Position,
+  type Seat,
+  STANDARD,
+  sizeOf,
+  startPosition,
+  widthOf,
+} from './rules/board.ts';
+export { connectFour, MAX_SIDE, MIN_CONNECT, MIN_SIDE } from './rules/game.ts';
+
+export const rules: RulesPart<Board, Options> = {
+  game: connectFour,
+  caption: (_, { rows, columns, connect }) => `${rows} × ${columns}, ${connect} in a line`,
+  nameMove: (move) => `column ${move}`,
+  narrate: (_, { rows, lastMove }, moves) =>
+    `played column ${moves?.[0]}, row ${rows.length - (lastMove?.row ?? 0)}`,
+};

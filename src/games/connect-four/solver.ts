@@ -1,0 +1,19 @@
+import type { SolverPart } from '../../core/definition.ts';
+import { solve } from './solver/solve.ts';
+
+export type { Tactic, TacticKind, Threat } from './advice/tactics.ts';
+export { BATCH_LIMIT, splitBatch } from './notation/batch.ts';
+export { joinMoves } from './notation/move-list.ts';
+export { type Notation, type Puzzle, readPuzzle, readSize } from './notation/position-text.ts';
+export type { ColumnReport } from './solver/analysis.ts';
+export { winNow } from './solver/score.ts';
+export {
+  OTHER_SIZE_TIME_MS,
+  type Progress,
+  type Solution,
+  type SolveInput,
+  solvePuzzle,
+  type Wanted,
+} from './solver/solve.ts';
+
+export const solver = { tasks: { solve } } satisfies SolverPart;

@@ -1,0 +1,63 @@
+import type { RulesPart } from '../../core/definition.ts';
+import { plural } from '../../core/text.ts';
+import { nameMove, narrateGesture } from './notation/move-words.ts';
+import { type Board, countHome, type Move } from './rules/board.ts';
+import { DECK } from './rules/card.ts';
+import { freecell } from './rules/game.ts';
+
+export { LAYOUTS, type Layout } from './notation/board-shape.ts';
+export { BOARD_LIMIT, type BoardSettings, formatBoard, parseBoard } from './notation/board-text.ts';
+export { CELL_LETTERS, namePlace, parseMove } from './notation/move-text.ts';
+export { drawTableau } from './notation/picture.ts';
+export {
+  type Board,
+  COLUMN_COUNT,
+  cardMoved,
+  countHome,
+  DEFAULT_CELLS,
+  EMPTY_FOUNDATIONS,
+  isHome,
+  keyOf,
+  MAX_CELLS,
+  type Move,
+  type Place,
+  type Position,
+  placeOf,
+  runAtEnd,
+  type Tableau,
+  type Target,
+  targetOf,
+} from './rules/board.ts';
+export {
+  type Card,
+  cardOf,
+  DECK,
+  isRed,
+  KING,
+  nameCard,
+  rankOf,
+  SUIT_NAMES,
+  SUIT_SYMBOLS,
+  SUITS,
+  type Suit,
+  suitOf,
+} from './rules/card.ts';
+export { dealCards, MAX_DEAL } from './rules/deal.ts';
+export { freecell } from './rules/game.ts';
+export { dropCard, findFinish, type Gesture, liftCards, tapCard } from './rules/gestures.ts';
+export { applyMove } from './rules/moves.ts';
+export { type Options, options } from './rules/options.ts';
+export { type Drop, type Seating, seatCards } from './rules/seating.ts';
+
+export const rules: RulesPart<Board> = {
+  game: freecell,
+  caption: ({ deal, cells }) =>
+    `${deal === undefined ? 'A set board' : `Deal ${deal}`}${cells.length === 4 ? '' : `, ${plural(cells.length, 'cell')}`}`,
+  figures: (board) => [
+    { label: 'Moves', value: String(board.moveCount) },
+    { label: 'Home', value: `${countHome(board)}/${DECK.length}` },
+  ],
+  nameMove: (move: Move) => nameMove(move),
+  narrate: narrateGesture,
+  adviceNamesMove: true,
+};

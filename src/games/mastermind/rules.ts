@@ -1,0 +1,36 @@
+import type { RulesPart } from '../../core/definition.ts';
+import type { Board } from './notation/board.ts';
+import { describeClue } from './notation/clue-text.ts';
+import { spellCode } from './notation/code-text.ts';
+import { mastermind } from './rules/game.ts';
+
+export { type Board, formatLegend } from './notation/board.ts';
+export {
+  CLUES_LIMIT,
+  checkFeedback,
+  describeClue,
+  describeFeedback,
+  formatClue,
+  readClue,
+  readClues,
+  splitClues,
+} from './notation/clue-text.ts';
+export { checkCode, digitOf, nameOf, spellCode } from './notation/code-text.ts';
+export { type Clue, type Code, type Feedback, type Rules, scoreGuess } from './rules/code.ts';
+export { type Move, mastermind, type Position } from './rules/game.ts';
+export { imagineCode } from './rules/imagine.ts';
+export { MAX_GUESSES, type Options, optionSchema, readRules, rulesOf, type Size } from './rules/options.ts';
+export { COLOURS } from './rules/palette.ts';
+
+export const rules: RulesPart<Board> = {
+  game: mastermind,
+  caption: ({ pegs, palette, repeats }) =>
+    `${pegs} pegs, ${palette.length} colours${repeats ? '' : ', no repeats'}`,
+  nameMove: spellCode,
+
+  narrate(_, { rows, stage, code = '' }) {
+    const clue = rows.at(-1);
+    if (!clue) return 'set the code';
+    return `guessed ${describeClue(clue)}${stage === 'unbroken' ? `. The code was ${spellCode(code)}` : ''}`;
+  },
+};

@@ -1,0 +1,21 @@
+import type { SolverPart } from '../../core/definition.ts';
+import { countRemaining, solve } from './solver/solve.ts';
+import { solveAll } from './solver/tree.ts';
+
+export {
+  applyCorrection,
+  describeCorrection,
+  formatCribSheet,
+  formatDistribution,
+  formatSolution,
+  pickOffers,
+} from './notation/report.ts';
+export { readTypedLine } from './notation/typed-line.ts';
+export type { Correction } from './solver/corrections.ts';
+export type { Outlook } from './solver/outlook.ts';
+export type { Progress } from './solver/progress.ts';
+export { type Clues, type Solution, type SolveInput, solve } from './solver/solve.ts';
+export { EXACT_STRATEGIES, STRATEGIES, type Strategy } from './solver/strategy.ts';
+export { type StrategyTree, solveAll, type TreeInput, type TreeResult } from './solver/tree.ts';
+
+export const solver = { tasks: { solve, countRemaining, solveAll } } satisfies SolverPart;

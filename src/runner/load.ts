@@ -1,0 +1,118 @@
+// Turns the names that people type into games, bots and advisors. A `source` is a built-in game's id or a module's path.
+
+import { genericBots } from '../bots/levels.ts';
+import { findDefinition, gameIds } from '../catalog/catalog.ts';
+import type { Advisor } from '../core/advisor.ts';
+import type { Bot } from '../core/bot.ts';
+import type { Coach } from '../core/coach.ts';
+import { seatsOf } from '../core/defaults.ts';
+import type { Definition, LoadedDefinition, Mode } from '../core/definition.ts';
+import { InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+import { resolveOptions } from '../core/options.ts';
+import type { GameRecord } from '../core/record.ts';
+import { listWords, quote } from '../core/text.ts';
+import { commandOf, importBot, importGame, isModulePath } from './modules.ts';
+
+const USUAL_PACE_MS = 800;
+const SOLO_MODES: Mode[] = [
+  { label: 'Play', seats: ['human'] },
+  { label: 'Watch a bot', seats: ['bot'] },
+];
+const DUEL_MODES: Mode[] = [
+  { label: 'Go first, against a bot', seats: ['human', 'bot'] },
+  { label: 'Go second, against a bot', seats: ['bot', 'human'] },
+  { label: 'Two players', seats: ['human', 'human'] },
+  { label: 'Watch two bots', seats: ['bot', 'bot'] },
+];
+
+const loaded = new Map<unknown, unknown>();
+
+/** Even a repeated `import()` takes longer than a quick game does. */
+async function loadPart<Part>(load: (() => Promise<Part>) | undefined): Promise<Part | undefined> {
+  if (load && !loaded.has(load)) loaded.set(load, await load());
+  return loaded.get(load) as Part | undefined;
+}
+
+/** A record may come from anyone, so its game is never taken for a path to load. `advice` says how to give one. */
+export function builtInGameOf(record: GameRecord, advice: string): string {
+  const id = findDefinition(record.game)?.id;
+  if (id) return id;
+  throw new InputError(`This is a record of ${quote(record.game)}, which is not built in. ${advice}`);
+}
+
+/** A user's own game is a definition too, with defaults for all but its rules. */
+export async function loadDefinition(source: string): Promise<LoadedDefinition> {
+  const builtIn: Partial<Definition> | undefined = findDefinition(source);
+  if (!builtIn && !isModulePath(source)) {
+    throw new InputError(
+      `There is no game ${quote(source)}. Choose ${listWords(gameIds, 'or')}, or give the path of a module.`,
+    );
+  }
+  const rules = (await loadPart(builtIn?.loadRules))?.rules ?? { game: await importGame(source) };
+  const { game } = rules;
+  return {
+    id: game.id,
+    name: game.name,
+    source: builtIn?.id ?? source,
+    isBuiltIn: builtIn !== undefined,
+    seatNames: [],
+    // A game of one's own may have no options that work by default, and is asked for its modes only in a menu.
+    get modes() {
+      return seatsOf(game, resolveOptions(game)) === 1 ? SOLO_MODES : DUEL_MODES;
+    },
+    optionGroups: { main: Object.keys(game.options?.fields ?? {}).filter((name) => name !== 'seats') },
+    usualOptions: {},
+    goOn: undefined,
+    paceMs: USUAL_PACE_MS,
+    best: 'moves',
+    race: {},
+    caption: () => '',
+    figures: () => [],
+    nameMove: (move) => move,
+    narrate: (_before, _after, moves) => (moves ? `played ${moves.join(', ')}` : 'made a secret move'),
+    adviceNamesMove: false,
+    showsWin: () => false,
+    ...builtIn,
+    ...rules,
+  };
+}
+
+export const loadGame = async (source: string): Promise<Game> => (await loadDefinition(source)).game;
+
+export const loadSolver = async (source: string) =>
+  (await loadPart(findDefinition(source)?.loadSolver))?.solver;
+
+export const loadAdvice = async (source: string) =>
+  (await loadPart(findDefinition(source)?.loadAdvice))?.advice;
+
+const botsFor = async (source: string) =>
+  new Map(Object.entries({ ...genericBots, ...(await loadAdvice(source))?.bots }));
+
+export const listBots = async (source: string): Promise<string[]> => [...(await botsFor(source)).keys()];
+
+/** `name` is a built-in bot's name, a module's path or `exec:COMMAND`. */
+export async function loadBot(source: string, name: string): Promise<Bot> {
+  const command = commandOf(name);
+  if (command !== undefined) return new (await import('./program-bot.ts')).ProgramBot(name, command);
+  if (isModulePath(name)) return importBot(name);
+  const bots = await botsFor(source);
+  const create = bots.get(name.toLowerCase());
+  if (create) return create();
+  throw new InputError(
+    `There is no bot ${quote(name)} for this game. Choose ${listWords([...bots.keys()], 'or')}, or give the path of a module.`,
+  );
+}
+
+export async function loadAdvisor(source: string): Promise<Advisor> {
+  const advice = await loadAdvice(source);
+  return advice?.createAdvisor() ?? (await import('../bots/mcts-advisor.ts')).createMctsAdvisor();
+}
+
+/** The game's own coach, or else one that works from its advisor's estimates. */
+export async function loadCoach(source: string): Promise<Coach> {
+  const coach = (await loadAdvice(source))?.createCoach?.();
+  return (
+    coach ?? (await import('../review/estimating-coach.ts')).createEstimatingCoach(await loadAdvisor(source))
+  );
+}
