@@ -4,6 +4,8 @@ import { formatGrid, parseGrid } from '../notation/grid-text.ts';
 import { SIDE, widthOf } from './grid.ts';
 
 export interface Options {
+  /** Short for equal `rows` and `columns`, which records store in its place. */
+  size?: number;
   rows: number;
   columns: number;
   /** The tiles to start from, in place of two random ones. */

@@ -9,17 +9,19 @@ import { MAX_DEAL } from './deal.ts';
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export interface Options {
+export type Options = {
   /** With neither a deal nor a board, a deal is drawn at random. */
   deal?: number;
   cells: number;
   /** Stored in Freecell Solver's format, which needs no `layout`. */
   board?: string;
+  /** What the lines of `board` are, where either would fit. */
+  layout?: Layout;
   autoplay: Autoplay;
   /** This and `difficulty` need the solver: `prepare` turns them into a deal. */
   winnable?: boolean;
   difficulty?: Difficulty;
-}
+};
 
 export const options: OptionSchema<Options> = {
   fields: {
@@ -38,8 +40,7 @@ export const options: OptionSchema<Options> = {
   },
 
   resolve(values) {
-    const { deal, cells, board, layout, autoplay, winnable, difficulty } = values as Partial<Options> &
-      Pick<Options, 'cells' | 'autoplay'> & { layout?: Layout };
+    const { deal, cells, board, layout, autoplay, winnable, difficulty } = values as Options;
     if (deal !== undefined && board !== undefined) throw new InputError('Give a deal or a board, not both.');
     return {
       ...(deal !== undefined && { deal }),
