@@ -3,7 +3,7 @@ import { Match } from '../../src/core/match.ts';
 import { openView } from '../../src/core/view.ts';
 import { bots } from '../../src/games/2048/advice/bots.ts';
 import { game2048 } from '../../src/games/2048/rules/game.ts';
-import { type Grid, largestTile } from '../../src/games/2048/rules/grid.ts';
+import { type Grid, largestTile } from '../../src/games/2048/rules/board.ts';
 import { peakMegabytes } from '../support.ts';
 
 export type Level = keyof typeof bots;

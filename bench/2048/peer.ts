@@ -1,4 +1,4 @@
-import type { Grid } from '../../src/games/2048/rules/grid.ts';
+import type { Grid } from '../../src/games/2048/rules/board.ts';
 import { timeProcess } from '../support.ts';
 
 /** The peer's own program plays only whole games, so its library is called as its own front end calls it. */

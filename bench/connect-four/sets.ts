@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPuzzle } from '../../src/games/connect-four/notation/position-text.ts';
 import { loadEngine, loadTeam } from '../../src/games/connect-four/solver/prover.ts';
-import { Solver } from '../../src/games/connect-four/solver/solver.ts';
+import { Solver } from '../../src/games/connect-four/solver/search.ts';
 import { timeProcess } from '../support.ts';
 
 export interface Case {

@@ -6,9 +6,9 @@ import {
   type Move,
   SIDE,
   slide,
-} from '../../src/games/2048/rules/grid.ts';
-import { fitsNetwork, type Network, stageOf } from '../../src/games/2048/solver/network.ts';
-import { rateMoves } from '../../src/games/2048/solver/search.ts';
+} from '../../src/games/2048/rules/board.ts';
+import { fitsNetwork, type Network, stageOf } from '../../src/games/2048/solver/load-kernel.ts';
+import { rateMoves } from '../../src/games/2048/solver/rounds.ts';
 import { STAGES } from '../../src/games/2048/solver/weights.ts';
 
 export interface Moment {

@@ -1,5 +1,5 @@
 import type { Random } from '../../src/core/random.ts';
-import { countLargeTiles } from '../../src/games/2048/solver/network.ts';
+import { countLargeTiles } from '../../src/games/2048/solver/load-kernel.ts';
 
 /** In the last stage the tiles would add up to 65536, which the kernel cannot hold. */
 const PLAYABLE_STAGES = 127;

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { constants, deflateSync } from 'node:zlib';
 import { parseInteger } from '../../src/core/options.ts';
 import { formatCount } from '../../src/core/text.ts';
-import { createNetwork } from '../../src/games/2048/solver/network.ts';
+import { createNetwork } from '../../src/games/2048/solver/load-kernel.ts';
 import { encodeWeights } from '../../src/games/2048/solver/weights.ts';
 import { calibrate, sampleGame } from './calibrate.ts';
 import { quantise } from './quantise.ts';

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { parseChoice, parseInteger } from '../../src/core/options.ts';
 import { createRandom } from '../../src/core/random.ts';
-import { countLargeTiles } from '../../src/games/2048/solver/network.ts';
+import { countLargeTiles } from '../../src/games/2048/solver/load-kernel.ts';
 import { drawStage } from './curriculum.ts';
 import { Trainer } from './trainer.ts';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { createNetwork } from '../../src/games/2048/solver/network.ts';
+import { createNetwork } from '../../src/games/2048/solver/load-kernel.ts';
 import { encodeWeights } from '../../src/games/2048/solver/weights.ts';
 import { scratchFolder } from '../../test/support/cli.ts';
 import { calibrate, sampleGame } from './calibrate.ts';

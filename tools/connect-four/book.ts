@@ -10,7 +10,7 @@ import {
   Engine,
   MAX_TABLE_MB,
   MAX_THREADS,
-} from '../../src/games/connect-four/solver/engine.ts';
+} from '../../src/games/connect-four/solver/load-kernel.ts';
 import { startThread } from '../../src/platform/thread.ts';
 import type { BookWorker } from './c4-book.worker.ts';
 import { dataPath, readData, restoreTable, saveTable, writeData } from './files.ts';

@@ -1,5 +1,5 @@
 import type { Bitboard } from '../../src/games/connect-four/solver/bitboard.ts';
-import { Engine } from '../../src/games/connect-four/solver/engine.ts';
+import { Engine } from '../../src/games/connect-four/solver/load-kernel.ts';
 import { serveThread } from '../../src/platform/thread.ts';
 
 let engine: Engine;

@@ -5,7 +5,7 @@ import {
   EMPTY_BITBOARD,
   isLost,
 } from '../../src/games/connect-four/solver/bitboard.ts';
-import { createMemory, Engine, type SolverKernel } from '../../src/games/connect-four/solver/engine.ts';
+import { createMemory, Engine, type SolverKernel } from '../../src/games/connect-four/solver/load-kernel.ts';
 import { loadKernel } from '../../src/platform/load.ts';
 
 export const LESSON_BYTES = 64;

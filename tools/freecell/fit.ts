@@ -4,7 +4,7 @@
 import { writeFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { createRandom } from '../../src/core/random.ts';
-import { COMPLETE, DEFAULT_MEMORY_MB, Status } from '../../src/games/freecell/solver/engine.ts';
+import { COMPLETE, DEFAULT_MEMORY_MB, Status } from '../../src/games/freecell/solver/load-kernel.ts';
 import { WHIM_WEIGHT } from '../../src/games/freecell/solver/search.ts';
 import { loadKernel } from '../../src/platform/load.ts';
 import { addGradient, type FitKernel, SCALE } from './ranking.ts';

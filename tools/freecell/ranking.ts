@@ -1,7 +1,7 @@
 // Learning to rank. Each position on a solution should have scored lower than the rivals that the search had
 // to choose it from. The loss is the softmax of the scores, and its gradient is sampled from one rival.
 import type { Random } from '../../src/core/random.ts';
-import type { Kernel } from '../../src/games/freecell/solver/engine.ts';
+import type { Kernel } from '../../src/games/freecell/solver/load-kernel.ts';
 
 /** What kernel/freecell-fit.kernel.ts adds. Nodes are numbered in the order met, and -1 is none. */
 export interface FitKernel extends Kernel {

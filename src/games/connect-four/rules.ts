@@ -2,7 +2,7 @@ import type { RulesPart } from '../../core/definition.ts';
 import type { Board, Options } from './rules/board.ts';
 import { connectFour } from './rules/game.ts';
 
-export { formatBoard } from './notation/columns.ts';
+export { formatBoard } from './notation/picture.ts';
 export {
   type Board,
   type Cell,

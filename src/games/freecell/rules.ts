@@ -47,7 +47,7 @@ export { freecell } from './rules/game.ts';
 export { dropCard, findFinish, type Gesture, liftCards, tapCard } from './rules/gestures.ts';
 export { applyMove } from './rules/moves.ts';
 export { type Options, options } from './rules/options.ts';
-export { type Drop, type Seating, seatCards } from './rules/seating.ts';
+export { type Drop, type Seating, seatCards } from './rules/slots.ts';
 
 export const rules: RulesPart<Board> = {
   game: freecell,

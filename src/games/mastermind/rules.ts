@@ -1,10 +1,10 @@
 import type { RulesPart } from '../../core/definition.ts';
-import type { Board } from './notation/board.ts';
-import { describeClue } from './notation/clue-text.ts';
-import { spellCode } from './notation/code-text.ts';
+import type { Board } from './notation/picture.ts';
+import { describeClue } from './notation/board-text.ts';
+import { spellCode } from './notation/move-text.ts';
 import { mastermind } from './rules/game.ts';
 
-export { type Board, formatLegend } from './notation/board.ts';
+export { type Board, formatLegend } from './notation/picture.ts';
 export {
   CLUES_LIMIT,
   checkFeedback,
@@ -14,9 +14,9 @@ export {
   readClue,
   readClues,
   splitClues,
-} from './notation/clue-text.ts';
-export { checkCode, digitOf, nameOf, spellCode } from './notation/code-text.ts';
-export { type Clue, type Code, type Feedback, type Rules, scoreGuess } from './rules/code.ts';
+} from './notation/board-text.ts';
+export { checkCode, digitOf, nameOf, spellCode } from './notation/move-text.ts';
+export { type Clue, type Code, type Feedback, type Rules, scoreGuess } from './rules/board.ts';
 export { type Move, mastermind, type Position } from './rules/game.ts';
 export { imagineCode } from './rules/imagine.ts';
 export { MAX_GUESSES, type Options, optionSchema, readRules, rulesOf, type Size } from './rules/options.ts';

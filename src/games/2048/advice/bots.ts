@@ -2,11 +2,11 @@ import type { Bot, BotTurn } from '../../../core/bot.ts';
 import { startClock } from '../../../core/budget.ts';
 import { IllegalMoveError } from '../../../core/errors.ts';
 import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
-import { type Grid, largestTile, legalMoves, slide } from '../rules/grid.ts';
+import { type Grid, largestTile, legalMoves, slide } from '../rules/board.ts';
 import { engine } from '../solver/engine.ts';
 import { startGeneralSearch } from '../solver/general-search.ts';
-import { countLargeTiles, stageOf } from '../solver/network.ts';
-import { type Rating, rateMoves } from '../solver/search.ts';
+import { countLargeTiles, stageOf } from '../solver/load-kernel.ts';
+import { type Rating, rateMoves } from '../solver/rounds.ts';
 
 type Turn = BotTurn<Position, Board, Move, Options>;
 

@@ -2,7 +2,7 @@ import { type Budget, startClock } from '../../../core/budget.ts';
 import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
 import { listWords } from '../../../core/text.ts';
 import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
-import { DIRECTIONS, type Grid, largestTile, slide, sumTiles } from '../rules/grid.ts';
+import { DIRECTIONS, type Grid, largestTile, slide, sumTiles } from '../rules/board.ts';
 import { engine } from '../solver/engine.ts';
 import { RISK_MOVES } from '../solver/risk.ts';
 import { explain, type MoveOutlook } from '../solver/solve.ts';

@@ -1,7 +1,7 @@
 // Why a move is good or bad, in words. Each clause states something that the player can check on the board.
 import { capitalise, formatCount, listWords, plural } from '../../../core/text.ts';
-import { formatTile } from '../notation/grid-text.ts';
-import { DIRECTIONS, emptyCells, type Grid, largestTile, type Move, slide, widthOf } from '../rules/grid.ts';
+import { formatTile } from '../notation/board-text.ts';
+import { DIRECTIONS, emptyCells, type Grid, largestTile, type Move, slide, widthOf } from '../rules/board.ts';
 import { RISK_MOVES } from '../solver/risk.ts';
 
 export interface Facts {

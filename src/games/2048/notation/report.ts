@@ -1,6 +1,6 @@
 import { formatCount } from '../../../core/text.ts';
 import { formatRisk } from '../advice/reasons.ts';
-import { DIRECTIONS } from '../rules/grid.ts';
+import { DIRECTIONS } from '../rules/board.ts';
 import type { Solution } from '../solver/solve.ts';
 
 const ROUGH_NOTE = 'The networks do not cover this board, so the scores only rank the moves.';

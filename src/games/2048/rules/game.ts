@@ -2,7 +2,7 @@ import { IllegalMoveError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
 import { formatCount, quote } from '../../../core/text.ts';
-import { drawGrid, parseGrid } from '../notation/grid-text.ts';
+import { drawGrid, parseGrid } from '../notation/board-text.ts';
 import {
   addRandomTile,
   type Cell,
@@ -15,7 +15,7 @@ import {
   MOVES,
   type Move,
   slide,
-} from './grid.ts';
+} from './board.ts';
 import { type Options, options } from './options.ts';
 
 export type { Move, Options };

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import type { OptionSchema } from '../../../core/options.ts';
-import { formatGrid, parseGrid } from '../notation/grid-text.ts';
-import { SIDE, widthOf } from './grid.ts';
+import { formatGrid, parseGrid } from '../notation/board-text.ts';
+import { SIDE, widthOf } from './board.ts';
 
 export interface Options {
   /** Short for equal `rows` and `columns`, which records store in its place. */

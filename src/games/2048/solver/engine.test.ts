@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { loadData } from '../../../platform/load.ts';
-import { parseGrid } from '../notation/grid-text.ts';
+import { parseGrid } from '../notation/board-text.ts';
 import { Engine } from './engine.ts';
 
 const rows = parseGrid('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 4');

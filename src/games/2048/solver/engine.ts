@@ -1,9 +1,9 @@
 // Picks the search that suits a board, and loads its weights when they are first needed.
 import { loadData, once } from '../../../platform/load.ts';
-import type { Grid } from '../rules/grid.ts';
+import type { Grid } from '../rules/board.ts';
 import { startGeneralSearch } from './general-search.ts';
-import { createNetwork, fitsNetwork, type Network } from './network.ts';
-import { type Effort, type Rating, rateMoves } from './search.ts';
+import { createNetwork, fitsNetwork, type Network } from './load-kernel.ts';
+import { type Effort, type Rating, rateMoves } from './rounds.ts';
 
 export const NETWORK_SIZES = ['small', 'large'] as const;
 export type NetworkSize = (typeof NETWORK_SIZES)[number];

@@ -1,7 +1,7 @@
 // Expectimax for boards of any size with tiles of any value. A rule of thumb stands in for the network.
-import { type Grid, MOVES, ODDS_OF_FOUR, sumTiles } from '../rules/grid.ts';
+import { type Grid, MOVES, ODDS_OF_FOUR, sumTiles } from '../rules/board.ts';
 import { gapsOf, type Line, linesFor, type Ranks, slideRanks, toRanks } from './ranks.ts';
-import type { Search } from './search.ts';
+import type { Search } from './rounds.ts';
 
 const TIDY_VALUE = 1000;
 const TILE_COST = 60;

@@ -1,4 +1,4 @@
-import { type Grid, linesOf, type Move, widthOf } from '../rules/grid.ts';
+import { type Grid, linesOf, type Move, widthOf } from '../rules/board.ts';
 
 /** A board of any size, ready to search: a byte a cell in reading order, 0 for empty and n for the tile 2^n. */
 export type Ranks = Uint8Array;

@@ -1,4 +1,4 @@
-import { type Grid, MOVES, type Move, ODDS_OF_FOUR } from '../rules/grid.ts';
+import { type Grid, MOVES, type Move, ODDS_OF_FOUR } from '../rules/board.ts';
 import { gapsOf, type Lines, linesFor, type Ranks, slideRanks, toRanks } from './ranks.ts';
 
 /** Risk looks this many moves ahead, counting the one that is being judged. */

@@ -1,8 +1,8 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { parseChoice, parseInteger } from '../../../core/options.ts';
 import { explainMove, summarise } from '../advice/reasons.ts';
-import { parseGrid } from '../notation/grid-text.ts';
-import { type Grid, largestTile, type Move, slide } from '../rules/grid.ts';
+import { parseGrid } from '../notation/board-text.ts';
+import { type Grid, largestTile, type Move, slide } from '../rules/board.ts';
 import { engine, type Method, NETWORK_SIZES, type NetworkSize, type Verdict } from './engine.ts';
 import { riskOf } from './risk.ts';
 

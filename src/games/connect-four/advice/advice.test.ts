@@ -6,7 +6,7 @@ import { openView } from '../../../core/view.ts';
 import { advice } from '../advice.ts';
 import { drop, sizeOf } from '../rules/board.ts';
 import { connectFour } from '../rules/game.ts';
-import { lookAhead } from '../solver/lookahead.ts';
+import { lookAhead } from '../solver/look-ahead.ts';
 import { solver } from '../solver.ts';
 
 const { solve } = solver.tasks;

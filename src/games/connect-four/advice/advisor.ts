@@ -1,5 +1,5 @@
 import type { Advice, Advisor, Analysis } from '../../../core/advisor.ts';
-import { USUAL_NAMES } from '../notation/columns.ts';
+import { USUAL_NAMES } from '../notation/picture.ts';
 import type { Board, Move, Options, Position } from '../rules/board.ts';
 import {
   assessPosition,
@@ -10,7 +10,7 @@ import {
   reportColumns,
 } from '../solver/analysis.ts';
 import { type Bounds, isExact } from '../solver/score.ts';
-import { Solver } from '../solver/solver.ts';
+import { Solver } from '../solver/search.ts';
 import { describePosition } from './reasons.ts';
 import { findThreats, type Threat } from './tactics.ts';
 

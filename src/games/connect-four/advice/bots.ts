@@ -1,11 +1,11 @@
 import type { Bot } from '../../../core/bot.ts';
 import type { Random } from '../../../core/random.ts';
-import { USUAL_NAMES } from '../notation/columns.ts';
+import { USUAL_NAMES } from '../notation/picture.ts';
 import { type Board, isStandard, type Move, moveOf, type Options, type Position } from '../rules/board.ts';
 import { planEffort, reportColumns } from '../solver/analysis.ts';
-import { lookAhead } from '../solver/lookahead.ts';
+import { lookAhead } from '../solver/look-ahead.ts';
 import { isExact } from '../solver/score.ts';
-import { Solver } from '../solver/solver.ts';
+import { Solver } from '../solver/search.ts';
 import { listUrgentColumns } from './tactics.ts';
 
 type Player = Bot<Position, Board, Move, Options>;

@@ -1,6 +1,6 @@
 import type { Budget } from '../../../core/budget.ts';
 import type { Coach, Verdict } from '../../../core/coach.ts';
-import { USUAL_NAMES } from '../notation/columns.ts';
+import { USUAL_NAMES } from '../notation/picture.ts';
 import {
   type Board,
   centreFirst,
@@ -17,7 +17,7 @@ import {
 } from '../rules/board.ts';
 import { findLineFrom, planEffort, rankColumns, reportColumns } from '../solver/analysis.ts';
 import { exactly, isExact, negate, winNow } from '../solver/score.ts';
-import { Solver } from '../solver/solver.ts';
+import { Solver } from '../solver/search.ts';
 import { type Choice, explainBest, explainSlip, lossOf, nudgeTowards } from './verdict.ts';
 
 /** For one move. On the standard board, hardly any needs more. */

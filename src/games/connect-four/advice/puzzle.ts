@@ -12,7 +12,7 @@ import {
   startPosition,
 } from '../rules/board.ts';
 import { negate, winNow } from '../solver/score.ts';
-import { Solver } from '../solver/solver.ts';
+import { Solver } from '../solver/search.ts';
 import { findTactic } from './tactics.ts';
 
 /** The discs that the win takes, counting the first. */

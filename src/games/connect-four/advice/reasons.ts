@@ -1,5 +1,5 @@
 import { capitalise, listWords, ordinal } from '../../../core/text.ts';
-import type { Names } from '../notation/columns.ts';
+import type { Names } from '../notation/picture.ts';
 import { countEmpty, opponentOf, type Position, type Seat } from '../rules/board.ts';
 import { type Bounds, isExact } from '../solver/score.ts';
 import type { Tactic } from './tactics.ts';

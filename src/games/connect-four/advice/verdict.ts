@@ -1,7 +1,7 @@
 // What the difference between two columns' scores comes to, as a loss and in words.
 import { LOSS } from '../../../core/coach.ts';
 import { plural } from '../../../core/text.ts';
-import type { Names } from '../notation/columns.ts';
+import type { Names } from '../notation/picture.ts';
 import { columnOf, type Move, type Position } from '../rules/board.ts';
 import { isExact } from '../solver/score.ts';
 import { type Assessment, describeScore, describeTactic } from './reasons.ts';

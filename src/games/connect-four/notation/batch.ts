@@ -1,7 +1,7 @@
 // A file of positions: a list of moves on each line, or grids with blank lines between them.
 import { cleanText } from '../../../core/text.ts';
 import { STANDARD } from '../rules/board.ts';
-import { WIDEST_UNSPACED } from './move-list.ts';
+import { WIDEST_UNSPACED } from './move-text.ts';
 import { isGrid, type Notation } from './position-text.ts';
 
 /** In bytes. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { play, playCarefully } from '../../../../test/support/connect-four.ts';
 import { InputError } from '../../../core/errors.ts';
 import { splitBatch } from './batch.ts';
-import { formatBoard } from './columns.ts';
+import { formatBoard } from './picture.ts';
 import { POSITION_LIMIT, readPuzzle } from './position-text.ts';
 
 const EMPTY = '.......';

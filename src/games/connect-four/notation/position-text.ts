@@ -3,10 +3,10 @@ import { resolveOptions } from '../../../core/options.ts';
 import { checkLength, cleanText } from '../../../core/text.ts';
 import { moveOf, type Options, type Position, STANDARD } from '../rules/board.ts';
 import { connectFour, MAX_SIDE, MIN_SIDE } from '../rules/game.ts';
-import { type Names, USUAL_NAMES } from './columns.ts';
-import { readGrid } from './grid.ts';
+import { type Names, USUAL_NAMES } from './picture.ts';
+import { readGrid } from './board-text.ts';
 import { isMark, readMarks, splitRows } from './grid-text.ts';
-import { joinMoves, readMoveList } from './move-list.ts';
+import { joinMoves, readMoveList } from './move-text.ts';
 
 /** In characters. */
 export const POSITION_LIMIT = 10_000;

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Game, State } from '../../../core/game.ts';
 import type { OptionSchema } from '../../../core/options.ts';
-import { formatBoard, parseMove } from '../notation/columns.ts';
+import { formatBoard, parseMove } from '../notation/picture.ts';
 import {
   type Board,
   type Move,

@@ -2,11 +2,11 @@
 import type { Budget } from '../../../core/budget.ts';
 import { type Assessment, describeMove } from '../advice/reasons.ts';
 import { findTactic, type Tactic } from '../advice/tactics.ts';
-import type { Names } from '../notation/columns.ts';
+import type { Names } from '../notation/picture.ts';
 import { drop, type Move, moveOf, type Position, widthOf } from '../rules/board.ts';
-import { lookAhead, type Outlook } from './lookahead.ts';
+import { lookAhead, type Outlook } from './look-ahead.ts';
 import { type Bounds, exactly, isExact, negate } from './score.ts';
-import type { Effort, Solver } from './solver.ts';
+import type { Effort, Solver } from './search.ts';
 
 /** The share of the time that goes on proof, before estimates get the rest. */
 const PROOF_SHARE = 0.8;

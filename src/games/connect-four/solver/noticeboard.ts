@@ -1,5 +1,5 @@
 import type { Bitboard } from './bitboard.ts';
-import type { Engine } from './engine.ts';
+import type { Engine } from './load-kernel.ts';
 
 // Indexes of 32-bit words. The kernel reads the first itself, and stops when it changes.
 const JOB = 0;

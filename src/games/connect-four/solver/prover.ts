@@ -2,8 +2,8 @@
 import { loadKernel, once } from '../../../platform/load.ts';
 import { isStandard, type Options, type Position } from '../rules/board.ts';
 import { type Bitboard, toBitboard } from './bitboard.ts';
-import { createMemory, DEFAULT_TABLE_MB, Engine } from './engine.ts';
-import { Team } from './team.ts';
+import { createMemory, DEFAULT_TABLE_MB, Engine } from './load-kernel.ts';
+import { Team } from './threads.ts';
 
 const MAX_CELLS = 64;
 

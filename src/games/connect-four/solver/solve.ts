@@ -11,7 +11,7 @@ import {
   reportColumns,
 } from './analysis.ts';
 import { isExact } from './score.ts';
-import { Solver } from './solver.ts';
+import { Solver } from './search.ts';
 
 /** Without a budget, the standard board is always solved to the end. Another size gets this long. */
 export const OTHER_SIZE_TIME_MS = 5000;

@@ -5,7 +5,7 @@ import { type Board, countHome, type Move, type Position } from '../rules/board.
 import { DECK } from '../rules/card.ts';
 import { applyMove, isLegal, listMoves } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
-import { loadEngine } from '../solver/engine.ts';
+import { loadEngine } from '../solver/load-kernel.ts';
 import { lookAhead } from '../solver/look-ahead.ts';
 import type { Solution, Verdict } from '../solver/search.ts';
 import { Planner } from './planner.ts';

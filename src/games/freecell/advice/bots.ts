@@ -2,7 +2,7 @@ import type { Bot } from '../../../core/bot.ts';
 import { type Board, keyOf, type Move, type Position } from '../rules/board.ts';
 import { applyMove } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
-import { loadEngine } from '../solver/engine.ts';
+import { loadEngine } from '../solver/load-kernel.ts';
 import { lookAhead, type Sight } from '../solver/look-ahead.ts';
 import { Planner } from './planner.ts';
 

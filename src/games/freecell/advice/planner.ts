@@ -1,6 +1,6 @@
 import { cardMoved, isHome, type Move, type Tableau } from '../rules/board.ts';
 import { isWon, replay } from '../rules/moves.ts';
-import { loadEngine } from '../solver/engine.ts';
+import { loadEngine } from '../solver/load-kernel.ts';
 import { type Limits, Search, type Solution } from '../solver/search.ts';
 
 /** Narrow enough for a hint to come at once, and for a whole game to be reviewed in seconds. */

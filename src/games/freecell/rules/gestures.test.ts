@@ -6,7 +6,7 @@ import { dealCards } from './deal.ts';
 import { dropCard, findFinish, liftCards, listDrops, tapCard } from './gestures.ts';
 import { isWon, moveCard } from './moves.ts';
 import { moveRun } from './runs.ts';
-import { seatCards } from './seating.ts';
+import { seatCards } from './slots.ts';
 
 const BOARD = parseBoard(`Foundations: H-7 C-7 D-7 S-5
   Freecells: - KD

@@ -5,7 +5,7 @@ import { plural } from '../../../core/text.ts';
 import { parseBoard } from '../notation/board-text.ts';
 import { RANDOM_DEALS } from '../rules/deal.ts';
 import type { Difficulty, Options } from '../rules/options.ts';
-import { COMPLETE, type Engine, loadEngine, type Start, Status } from './engine.ts';
+import { COMPLETE, type Engine, loadEngine, type Start, Status } from './load-kernel.ts';
 import { Search, WHIM_WEIGHT } from './search.ts';
 
 const TRIALS = 32;

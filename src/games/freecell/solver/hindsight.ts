@@ -3,7 +3,7 @@ import type { Budget } from '../../../core/budget.ts';
 import { checkTableau } from '../notation/board-text.ts';
 import type { Move, Tableau } from '../rules/board.ts';
 import { moveCard } from '../rules/moves.ts';
-import { loadEngine } from './engine.ts';
+import { loadEngine } from './load-kernel.ts';
 import { Search, type Verdict } from './search.ts';
 
 /** A game's first board, and the single moves made from it. */

@@ -1,6 +1,6 @@
 import { keyOf, type Move, type Tableau } from '../rules/board.ts';
 import { applyMove } from '../rules/moves.ts';
-import { COMPLETE, type Engine, Status } from './engine.ts';
+import { COMPLETE, type Engine, Status } from './load-kernel.ts';
 
 export interface Sight {
   /** How many positions to expand. */

@@ -3,7 +3,7 @@ import { type Budget, startClock } from '../../../core/budget.ts';
 import { type Move, type Tableau, targetOf } from '../rules/board.ts';
 import { dealCards } from '../rules/deal.ts';
 import { removeDetours } from './detours.ts';
-import { COMPLETE, type Engine, type Start, Status } from './engine.ts';
+import { COMPLETE, type Engine, type Start, Status } from './load-kernel.ts';
 
 export type Verdict = 'solved' | 'unsolvable' | 'unknown';
 

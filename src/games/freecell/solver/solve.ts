@@ -6,7 +6,7 @@ import type { Layout } from '../notation/board-shape.ts';
 import { checkTableau, parseBoard } from '../notation/board-text.ts';
 import { DEFAULT_CELLS, MAX_CELLS, type Tableau } from '../rules/board.ts';
 import { MAX_DEAL } from '../rules/deal.ts';
-import { DEFAULT_MEMORY_MB, loadEngine, MAX_MEMORY_MB, MIN_MEMORY_MB, type Start } from './engine.ts';
+import { DEFAULT_MEMORY_MB, loadEngine, MAX_MEMORY_MB, MIN_MEMORY_MB, type Start } from './load-kernel.ts';
 import { Search, type SearchProgress, type Solution } from './search.ts';
 
 export const EFFORTS = ['fast', 'short'] as const;

@@ -3,7 +3,7 @@ import { BudgetError, IllegalMoveError } from '../../../core/errors.ts';
 import { Match } from '../../../core/match.ts';
 import { openView } from '../../../core/view.ts';
 import { advice } from '../advice.ts';
-import { fitsClue } from '../rules/code.ts';
+import { fitsClue } from '../rules/board.ts';
 import { mastermind } from '../rules/game.ts';
 
 const turnOf = (match, budget) => ({ ...openView(mastermind, match.getView()), ...budget });

@@ -1,9 +1,9 @@
 import type { Advisor, Analysis } from '../../../core/advisor.ts';
 import { capitalise } from '../../../core/text.ts';
-import { checkCode } from '../notation/code-text.ts';
-import { type Code, countCodes, drawCode } from '../rules/code.ts';
+import { checkCode } from '../notation/move-text.ts';
+import { type Code, countCodes, drawCode } from '../rules/board.ts';
 import type { Board, Move, Options, Position } from '../rules/game.ts';
-import { findBest } from '../solver/best.ts';
+import { findBest } from '../solver/search.ts';
 import { Puzzle } from '../solver/candidates.ts';
 import { listFacts } from '../solver/facts.ts';
 import { getKernel } from '../solver/load-kernel.ts';
@@ -13,7 +13,7 @@ import {
   describeSplit,
   type Outlook,
   outlookOf,
-} from '../solver/outlook.ts';
+} from './reasons.ts';
 
 export interface Detail {
   /** How many codes fit the rows so far. */

@@ -1,8 +1,8 @@
 import type { Bot, BotTurn } from '../../../core/bot.ts';
-import { type Code, countCodes, drawCode } from '../rules/code.ts';
+import { type Code, countCodes, drawCode } from '../rules/board.ts';
 import type { Board, Move, Options, Position } from '../rules/game.ts';
 import { MAX_GUESSES } from '../rules/options.ts';
-import { findBest } from '../solver/best.ts';
+import { findBest } from '../solver/search.ts';
 import { Puzzle } from '../solver/candidates.ts';
 import { checkReach, chooseExactly } from '../solver/exact.ts';
 import { getKernel } from '../solver/load-kernel.ts';

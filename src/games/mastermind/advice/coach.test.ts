@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { judge, judgeLast } from '../../../../test/support/review.ts';
 import { LEVELS } from '../../../core/puzzle.ts';
 import { createRandom } from '../../../core/random.ts';
-import { fitsClue, listCodes, scoreGuess } from '../rules/code.ts';
+import { fitsClue, listCodes, scoreGuess } from '../rules/board.ts';
 import { rulesOf } from '../rules/options.ts';
 import { createPuzzle } from './puzzle.ts';
 

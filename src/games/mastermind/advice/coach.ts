@@ -1,11 +1,11 @@
 import type { Analysis } from '../../../core/advisor.ts';
 import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
 import { plural } from '../../../core/text.ts';
-import { countCodes } from '../rules/code.ts';
+import { countCodes } from '../rules/board.ts';
 import type { Board, Move, Options, Position } from '../rules/game.ts';
 import { Puzzle } from '../solver/candidates.ts';
 import { getKernel } from '../solver/load-kernel.ts';
-import { describeConflict, describeSplit, formatAverage, type Outlook } from '../solver/outlook.ts';
+import { describeConflict, describeSplit, formatAverage, type Outlook } from './reasons.ts';
 import { createAdvisor, type Detail, isLastRow } from './advisor.ts';
 
 /** In guesses. Two estimates this close cannot be told apart. */

@@ -1,8 +1,8 @@
 // Puzzles: a board whose clues leave exactly one code.
 import type { Level, PuzzleMaker } from '../../../core/puzzle.ts';
 import { drawSeed } from '../../../core/random.ts';
-import { spellCode } from '../notation/code-text.ts';
-import { type Clue, drawCode, scoreGuess } from '../rules/code.ts';
+import { spellCode } from '../notation/move-text.ts';
+import { type Clue, drawCode, scoreGuess } from '../rules/board.ts';
 import { rulesOf, type Size } from '../rules/options.ts';
 import { Puzzle } from '../solver/candidates.ts';
 import { getKernel } from '../solver/load-kernel.ts';

@@ -1,11 +1,11 @@
 // The solver's answers as plain text.
 import { capitalise, formatCount, listWords, plural } from '../../../core/text.ts';
-import type { Clue } from '../rules/code.ts';
+import type { Clue } from '../rules/board.ts';
 import type { Correction } from '../solver/corrections.ts';
 import type { Solution } from '../solver/solve.ts';
 import type { StrategyTree, TreeResult } from '../solver/tree.ts';
-import { describeFeedback } from './clue-text.ts';
-import { spellCode } from './code-text.ts';
+import { describeFeedback } from './board-text.ts';
+import { spellCode } from './move-text.ts';
 
 const OFFERS_PER_CLUE = 3;
 const LINE_WIDTH = 79;

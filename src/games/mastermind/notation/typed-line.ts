@@ -1,9 +1,9 @@
 // One line typed beside a real board: feedback, another guess, or both.
 import { InputError, messageOf } from '../../../core/errors.ts';
 import { quote } from '../../../core/text.ts';
-import type { Clue, Code, Feedback, Rules } from '../rules/code.ts';
-import { readClue, tryFeedback } from './clue-text.ts';
-import { readCode } from './code-text.ts';
+import type { Clue, Code, Feedback, Rules } from '../rules/board.ts';
+import { readClue, tryFeedback } from './board-text.ts';
+import { readCode } from './move-text.ts';
 
 export interface TypedLine {
   guess?: Code;

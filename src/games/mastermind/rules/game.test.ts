@@ -5,7 +5,7 @@ import { IllegalMoveError, InputError } from '../../../core/errors.ts';
 import { Match } from '../../../core/match.ts';
 import { createRandom } from '../../../core/random.ts';
 import { openView } from '../../../core/view.ts';
-import { drawCode, fitsClue, scoreGuess } from './code.ts';
+import { drawCode, fitsClue, scoreGuess } from './board.ts';
 import { mastermind } from './game.ts';
 
 const start = (options = {}, seed = 'test') => new Match(mastermind, { seed, options });

@@ -1,8 +1,8 @@
 import { IllegalMoveError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { type Board, formatBoard, formatHelp, type Stage } from '../notation/board.ts';
-import { checkCode, readCode } from '../notation/code-text.ts';
-import { type Clue, type Code, drawCode, listCodes, type Rules, scoreGuess } from './code.ts';
+import { type Board, formatBoard, formatHelp, type Stage } from '../notation/picture.ts';
+import { checkCode, readCode } from '../notation/move-text.ts';
+import { type Clue, type Code, drawCode, listCodes, type Rules, scoreGuess } from './board.ts';
 import { imagineCode } from './imagine.ts';
 import { type Options, optionSchema, rulesOf } from './options.ts';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Random } from '../../../core/random.ts';
-import { type Clue, type Code, drawCode, fitsClue, type Rules, scoreGuess } from './code.ts';
+import { type Clue, type Code, drawCode, fitsClue, type Rules, scoreGuess } from './board.ts';
 
 /** Blind draws are uniform, and succeed while many codes fit. */
 const BLIND_DRAWS = 20;

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../../../core/errors.ts';
 import { type OptionSchema, type OptionValue, resolveOptions } from '../../../core/options.ts';
-import { readCode } from '../notation/code-text.ts';
-import { type Code, MAX_PEGS, MIN_PEGS, type Rules } from './code.ts';
+import { readCode } from '../notation/move-text.ts';
+import { type Code, MAX_PEGS, MIN_PEGS, type Rules } from './board.ts';
 import { formatPalette, parsePalette } from './palette.ts';
 
 export const MAX_GUESSES = 30;

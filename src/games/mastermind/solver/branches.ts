@@ -1,6 +1,6 @@
 // A strategy's tree is grown as separate jobs, which threads take from a shared list. Usually a job is one
 // answer to the opening. When the optimal opening is itself to be found, a job is one opening.
-import type { Rules } from '../rules/code.ts';
+import type { Rules } from '../rules/board.ts';
 import { Puzzle } from './candidates.ts';
 import { NO_CEILING, prepareStrategy } from './exact.ts';
 import type { Kernel, Packed, SetRef } from './load-kernel.ts';

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import { type Clue, type Code, countCodes, type Rules } from '../rules/code.ts';
+import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts';
 import type { Kernel, Packed, SetRef } from './load-kernel.ts';
 import { NO_CODE, pack, unpack, winningAnswer } from './packing.ts';
 

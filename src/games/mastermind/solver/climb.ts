@@ -3,7 +3,7 @@
 // large one.
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { createRandom, type Random } from '../../../core/random.ts';
-import { type Clue, countCodes, type Rules } from '../rules/code.ts';
+import { type Clue, countCodes, type Rules } from '../rules/board.ts';
 import { Puzzle } from './candidates.ts';
 import { useEstimates } from './estimate.ts';
 import type { Kernel, Packed, SetRef } from './load-kernel.ts';

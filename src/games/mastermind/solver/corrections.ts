@@ -1,6 +1,6 @@
 // When no code fits, somebody has usually miscounted once. Leaving a clue out and asking how the codes that then
 // fit would have answered its guess gives every correction of it at once.
-import type { Clue, Feedback, Rules } from '../rules/code.ts';
+import type { Clue, Feedback, Rules } from '../rules/board.ts';
 import { Puzzle } from './candidates.ts';
 import type { Kernel } from './load-kernel.ts';
 import { pack, toFeedback } from './packing.ts';

@@ -3,7 +3,7 @@
 import type { Budget } from '../../../core/budget.ts';
 import { BudgetError } from '../../../core/errors.ts';
 import { formatCount } from '../../../core/text.ts';
-import { type Clue, type Code, countCodes, type Rules } from '../rules/code.ts';
+import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts';
 import { Puzzle } from './candidates.ts';
 import type { Kernel, Packed, SetRef } from './load-kernel.ts';
 import { unpack } from './packing.ts';

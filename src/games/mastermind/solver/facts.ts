@@ -1,5 +1,5 @@
 import { listWords, ordinal } from '../../../core/text.ts';
-import type { Rules } from '../rules/code.ts';
+import type { Rules } from '../rules/board.ts';
 import type { Census } from './candidates.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];

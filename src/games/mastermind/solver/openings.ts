@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/code.ts';
+import type { Rules } from '../rules/board.ts';
 import type { Packed } from './load-kernel.ts';
 import { packColours } from './packing.ts';
 

@@ -1,5 +1,5 @@
 // Codes and answers as the kernel holds them. See ../kernel/codes.ts and ../kernel/answers.ts.
-import type { Code, Feedback, Rules } from '../rules/code.ts';
+import type { Code, Feedback, Rules } from '../rules/board.ts';
 import type { Packed } from './load-kernel.ts';
 
 export const SLOT_BITS = 4;

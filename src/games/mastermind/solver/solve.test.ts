@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { BudgetError, InputError } from '../../../core/errors.ts';
 import { createRandom } from '../../../core/random.ts';
 import { applyCorrection } from '../notation/report.ts';
-import { drawCode, fitsClue, listCodes, scoreGuess } from '../rules/code.ts';
+import { drawCode, fitsClue, listCodes, scoreGuess } from '../rules/board.ts';
 import { readRules } from '../rules/options.ts';
 import { countRemaining, solve } from './solve.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BudgetError } from '../../../core/errors.ts';
 import { formatCribSheet } from '../notation/report.ts';
-import { listCodes, scoreGuess } from '../rules/code.ts';
+import { listCodes, scoreGuess } from '../rules/board.ts';
 import { readRules } from '../rules/options.ts';
 import { solveAll } from './tree.ts';
 

@@ -1,11 +1,11 @@
 // Plays every secret at once: the codes that give the same answers share a branch of one tree.
 import type { Budget } from '../../../core/budget.ts';
 import { parseChoice } from '../../../core/options.ts';
-import { type Code, countCodes, type Rules } from '../rules/code.ts';
+import { type Code, countCodes, type Rules } from '../rules/board.ts';
 import { readFirst, readRules, type Size } from '../rules/options.ts';
 import { type Branch, bestJob, createLedger, Grower, NODE, shareDone, type TreeOrder } from './branches.ts';
 import { checkReach } from './exact.ts';
-import { type Helper, startHelpers } from './helpers.ts';
+import { type Helper, startHelpers } from './threads.ts';
 import { getKernel } from './load-kernel.ts';
 import { pack, toFeedback, unpack } from './packing.ts';
 import { type Progress, watchSearch } from './progress.ts';

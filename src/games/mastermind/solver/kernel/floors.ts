@@ -1,7 +1,7 @@
 // Lower bounds by size alone. With 13 wrong answers, at most one code is found by the first guess, 13 by the
 // second, 169 by the third, and so on.
 import { Answers } from './answers';
-import { allocate } from './arena';
+import { allocate } from './memory';
 import { useCosts } from './cost';
 
 /** An f64 for each size. */

@@ -2,7 +2,7 @@
 // words, a nibble for each:
 //
 //   early   clue 15 … 1 0          late   clue 31 … 17 16
-import { allocate } from './arena';
+import { allocate } from './memory';
 import { clueAt, clueCount, Tallies } from './clues';
 import { firstBag, NO_CODE, nextArrangement, nextBag, Slots } from './codes';
 

@@ -1,7 +1,7 @@
 // The kernel holds one problem at a time: a size, some clues, and the sets made from them. ../engine/kernel.ts
 // describes these exports.
 import { Answers, GROUPS, Groups } from './answers';
-import { releaseAll } from './arena';
+import { releaseAll } from './memory';
 import { FEWEST, MOST, PLACES } from './census';
 import { addClue, clearClues, clueAt, clueCount } from './clues';
 import { setRules } from './codes';
@@ -14,7 +14,7 @@ import { bestGuess, Goal, listBags, scan } from './scan';
 import { CodeSet, countGuess } from './set';
 import { narrowSymmetries, played, restoreSymmetries, startSymmetries, symmetryCount } from './symmetry';
 
-export { allocate, mark, release } from './arena';
+export { allocate, mark, release } from './memory';
 export { countFits, sampleFits } from './census';
 export { useCosts } from './cost';
 export { createSet, split, spread } from './set';

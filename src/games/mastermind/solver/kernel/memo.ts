@@ -1,6 +1,6 @@
 // What the optimal search has proved about each set of codes. A set is known by a 128-bit hash, and a new
 // entry replaces whatever was in its place.
-import { allocate } from './arena';
+import { allocate } from './memory';
 import { NO_CODE } from './codes';
 import { CodeSet } from './set';
 

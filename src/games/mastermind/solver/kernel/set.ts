@@ -7,7 +7,7 @@
 //   colour 0           2  3  0          how many pegs have it
 //   …
 import { Answers, countGroups, Groups, MAX_ANSWERS } from './answers';
-import { allocate } from './arena';
+import { allocate } from './memory';
 import { colours, coloursOf, pegs, Slots, Tally } from './codes';
 
 const LANES = 16;

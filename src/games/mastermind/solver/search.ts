@@ -2,12 +2,12 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { BudgetError } from '../../../core/errors.ts';
 import { drawSeed, type Random } from '../../../core/random.ts';
-import { type Clue, type Code, countCodes, type Rules } from '../rules/code.ts';
+import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts';
 import { Puzzle } from './candidates.ts';
 import { type ClimbOrder, FINE_SAMPLE, isVast, listFinalists, rankGuesses } from './climb.ts';
 import { useEstimates } from './estimate.ts';
 import { NO_CEILING, type Proof, prepareOptimal, proveOptimal } from './exact.ts';
-import { type Helper, startHelpers } from './helpers.ts';
+import { type Helper, startHelpers } from './threads.ts';
 import { getKernel, type Packed, type SetRef } from './load-kernel.ts';
 import { pack, unpack } from './packing.ts';
 

@@ -1,5 +1,5 @@
 import { serveThread } from '../../../platform/thread.ts';
-import { Engine } from './engine.ts';
+import { Engine } from './load-kernel.ts';
 import { Noticeboard } from './noticeboard.ts';
 
 let opening: Promise<Engine> | undefined;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
-import { drawGrid, formatGrid, GRID_TEXT_LIMIT, parseGrid } from './grid-text.ts';
+import { drawGrid, formatGrid, GRID_TEXT_LIMIT, parseGrid } from './board-text.ts';
 
 const BOARD = '2 2 0 0/0 0 0 0/0 16 0 0/0 0 0 4';
 

@@ -1,9 +1,9 @@
 // What a guess can be expected to do, in figures and in words.
 import { formatCount, plural } from '../../../core/text.ts';
-import { describeFeedback } from '../notation/clue-text.ts';
-import { type Clue, type Code, fitsClue, scoreGuess } from '../rules/code.ts';
-import type { Puzzle } from './candidates.ts';
-import { pack } from './packing.ts';
+import { describeFeedback } from '../notation/board-text.ts';
+import { type Clue, type Code, fitsClue, scoreGuess } from '../rules/board.ts';
+import type { Puzzle } from '../solver/candidates.ts';
+import { pack } from '../solver/packing.ts';
 
 /** Each figure is counted over every code that fits. */
 export interface Outlook {

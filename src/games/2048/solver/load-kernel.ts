@@ -1,6 +1,6 @@
 import { loadKernel } from '../../../platform/load.ts';
-import { type Grid, MOVES, SIDE, sumTiles, widthOf } from '../rules/grid.ts';
-import { MAX_REACH, type Search } from './search.ts';
+import { type Grid, MOVES, SIDE, sumTiles, widthOf } from '../rules/board.ts';
+import { MAX_REACH, type Search } from './rounds.ts';
 import { decodeHeader, decodeWeights, STAGE_SUM, STAGES } from './weights.ts';
 
 interface Kernel {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import { checkLength, cleanText, dropComments, parseJson, plural, quote } from '../../../core/text.ts';
-import { type Grid, largestTile, SIDE } from '../rules/grid.ts';
+import { type Grid, largestTile, SIDE } from '../rules/board.ts';
 
 /** In characters. */
 export const GRID_TEXT_LIMIT = 10_000;

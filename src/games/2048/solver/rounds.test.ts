@@ -2,13 +2,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadData } from '../../../platform/load.ts';
-import { parseGrid } from '../notation/grid-text.ts';
-import { emptyCells, legalMoves, MOVES, slide, withTile } from '../rules/grid.ts';
+import { parseGrid } from '../notation/board-text.ts';
+import { emptyCells, legalMoves, MOVES, slide, withTile } from '../rules/board.ts';
 import { startGeneralSearch } from './general-search.ts';
-import { createNetwork, fitsNetwork } from './network.ts';
+import { createNetwork, fitsNetwork } from './load-kernel.ts';
 import { linesFor, slideRanks, toRanks } from './ranks.ts';
 import { RISK_MOVES, riskOf } from './risk.ts';
-import { rateMoves } from './search.ts';
+import { rateMoves } from './rounds.ts';
 
 const network = await createNetwork(await loadData(new URL('./data/weights-small.bin', import.meta.url)));
 

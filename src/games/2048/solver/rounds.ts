@@ -1,4 +1,4 @@
-import { type Grid, legalMoves, type Move } from '../rules/grid.ts';
+import { type Grid, legalMoves, type Move } from '../rules/board.ts';
 
 /** An expectimax search of one board. A value is 0 for certain loss, and about 1,000 for a comfortable game. */
 export interface Search {

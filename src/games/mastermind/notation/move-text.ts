@@ -1,6 +1,6 @@
 import { IllegalMoveError } from '../../../core/errors.ts';
 import { checkLength, plural, quote } from '../../../core/text.ts';
-import type { Code, Rules } from '../rules/code.ts';
+import type { Code, Rules } from '../rules/board.ts';
 import { COLOURS, findColour, listColours, MAX_COLOURS, type Palette, splitWords } from '../rules/palette.ts';
 
 const CODE_LIMIT = 200;

@@ -3,8 +3,8 @@
 import { countThreads } from '../../../platform/load.ts';
 import { startThread, type Thread } from '../../../platform/thread.ts';
 import type { Bitboard } from './bitboard.ts';
-import type { Assistant } from './c4-assistant.worker.ts';
-import { type Engine, MAX_THREADS } from './engine.ts';
+import type { Assistant } from './c4-helper.worker.ts';
+import { type Engine, MAX_THREADS } from './load-kernel.ts';
 import { Noticeboard } from './noticeboard.ts';
 
 /** A small search is over before a thread could start, or even wake. */
@@ -55,7 +55,7 @@ export class Team {
     this.#noticeboard.setShift(shift);
     for (let thread = 1; thread < threads; thread++) {
       const assistant =
-        this.#assistants[thread] ?? startThread({ beside: import.meta.url, name: 'c4-assistant' });
+        this.#assistants[thread] ?? startThread({ beside: import.meta.url, name: 'c4-helper' });
       this.#assistants[thread] = assistant;
       // This thread searches the whole tree too, so an assistant that fails costs only time.
       assistant.call((api) => api.work(this.engine.memory, thread, shift)).catch(() => {});

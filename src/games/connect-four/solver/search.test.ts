@@ -4,10 +4,10 @@ import { minimax, play, playCarefully } from '../../../../test/support/connect-f
 import { loadKernel } from '../../../platform/load.ts';
 import { drop, openColumns } from '../rules/board.ts';
 import { toBitboard } from './bitboard.ts';
-import { createMemory, Engine } from './engine.ts';
+import { createMemory, Engine } from './load-kernel.ts';
 import { loadTeam } from './prover.ts';
 import { exactly, widestBounds } from './score.ts';
-import { Solver } from './solver.ts';
+import { Solver } from './search.ts';
 
 const use = (position, work, effort = {}) => Solver.use(position, { book: false, ...effort }, work);
 const score = (position, effort) => use(position, (solver) => solver.score(position), effort);

@@ -9,7 +9,7 @@ import {
   type Position,
   startPosition,
 } from '../rules/board.ts';
-import { lastLetter, readColumn } from './columns.ts';
+import { lastLetter, readColumn } from './picture.ts';
 
 /** With more columns than this, a column may take two digits, so moves must be set apart. */
 export const WIDEST_UNSPACED = 9;

@@ -2,9 +2,9 @@
 
 import { InputError, messageOf } from '../../../core/errors.ts';
 import { checkLength, cleanText, dropComments, quote } from '../../../core/text.ts';
-import type { Clue, Feedback, Rules } from '../rules/code.ts';
+import type { Clue, Feedback, Rules } from '../rules/board.ts';
 import { MAX_GUESSES } from '../rules/options.ts';
-import { readCode, spellCode } from './code-text.ts';
+import { readCode, spellCode } from './move-text.ts';
 
 const CLUE_LIMIT = 300;
 export const CLUES_LIMIT = 10_000;

@@ -1,6 +1,6 @@
 import { plural } from '../../../core/text.ts';
-import type { Clue, Code, Rules } from '../rules/code.ts';
-import { digitOf, spellCode } from './code-text.ts';
+import type { Clue, Code, Rules } from '../rules/board.ts';
+import { digitOf, spellCode } from './move-text.ts';
 
 /** The code is being made or broken, or the game has ended with it broken or unbroken. */
 export type Stage = 'making' | 'breaking' | 'broken' | 'unbroken';
