@@ -1,7 +1,7 @@
 import type { Advisor } from '../../../core/advisor.ts';
 import { startClock } from '../../../core/budget.ts';
 import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
-import { engine, type Method } from '../solver/engine.ts';
+import { engine, type Method } from '../solver/search.ts';
 import { explain } from '../solver/solve.ts';
 
 export interface Detail {

@@ -3,7 +3,7 @@ import { startClock } from '../../../core/budget.ts';
 import { IllegalMoveError } from '../../../core/errors.ts';
 import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
 import { type Grid, largestTile, legalMoves, slide } from '../rules/board.ts';
-import { engine } from '../solver/engine.ts';
+import { engine } from '../solver/search.ts';
 import { startGeneralSearch } from '../solver/general-search.ts';
 import { countLargeTiles, stageOf } from '../solver/load-kernel.ts';
 import { type Rating, rateMoves } from '../solver/rounds.ts';

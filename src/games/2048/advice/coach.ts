@@ -3,7 +3,7 @@ import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach
 import { listWords } from '../../../core/text.ts';
 import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
 import { DIRECTIONS, type Grid, largestTile, slide, sumTiles } from '../rules/board.ts';
-import { engine } from '../solver/engine.ts';
+import { engine } from '../solver/search.ts';
 import { RISK_MOVES } from '../solver/risk.ts';
 import { explain, type MoveOutlook } from '../solver/solve.ts';
 import { describeEffects, formatRisk } from './reasons.ts';

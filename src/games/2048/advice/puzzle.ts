@@ -2,7 +2,7 @@ import { Match } from '../../../core/match.ts';
 import type { PuzzleMaker } from '../../../core/puzzle.ts';
 import { drawSeed } from '../../../core/random.ts';
 import { game2048, WINNING_TILE } from '../rules/game.ts';
-import { engine } from '../solver/engine.ts';
+import { engine } from '../solver/search.ts';
 
 const NODES = 100;
 

@@ -3,7 +3,7 @@ import { parseChoice, parseInteger } from '../../../core/options.ts';
 import { explainMove, summarise } from '../advice/reasons.ts';
 import { parseGrid } from '../notation/board-text.ts';
 import { type Grid, largestTile, type Move, slide } from '../rules/board.ts';
-import { engine, type Method, NETWORK_SIZES, type NetworkSize, type Verdict } from './engine.ts';
+import { engine, type Method, NETWORK_SIZES, type NetworkSize, type Verdict } from './search.ts';
 import { riskOf } from './risk.ts';
 
 export interface SolveInput {

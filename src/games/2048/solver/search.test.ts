@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { loadData } from '../../../platform/load.ts';
 import { parseGrid } from '../notation/board-text.ts';
-import { Engine } from './engine.ts';
+import { Engine } from './search.ts';
 
 const rows = parseGrid('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 4');
 const weights = () => loadData(new URL('./data/weights-small.bin', import.meta.url));
