@@ -6,7 +6,7 @@ import { parseChoice, parseInteger } from '../src/core/options.ts';
 import { formatCount } from '../src/core/text.ts';
 import { parseGrid } from '../src/games/2048/notation/board-text.ts';
 import type { Grid } from '../src/games/2048/rules/board.ts';
-import { engine, NETWORK_SIZES } from '../src/games/2048/solver/search.ts';
+import { evaluator, NETWORK_SIZES } from '../src/games/2048/solver/search.ts';
 import { type Level, type Played, playGames } from './2048/games.ts';
 import { timePeer } from './2048/peer.ts';
 import { CLI, mean, printTable, quantile, timeProcess } from './support.ts';
@@ -95,7 +95,7 @@ export async function run(args: string[]): Promise<void> {
   });
   const names = (values.bots ?? 'hard,best').split(',');
   const levels = names.map((name) => parseChoice('--bots', name, Object.keys(GAMES) as Level[]));
-  const { method } = await engine.rate(parseGrid(BOARD), 'large', { nodes: 0 });
+  const { method } = await evaluator.rate(parseGrid(BOARD), 'large', { nodes: 0 });
   if (method !== 'large') throw new Error('The large weights could not be loaded.');
 
   const results: [Level, Played[]][] = [];

@@ -11,7 +11,7 @@ import { decodeText } from '../src/core/text.ts';
 import { parseGrid } from '../src/games/2048/notation/board-text.ts';
 import { game2048 } from '../src/games/2048/rules/game.ts';
 import { splitBatch } from '../src/games/connect-four/notation/batch.ts';
-import { readPuzzle } from '../src/games/connect-four/notation/position-text.ts';
+import { readPosition } from '../src/games/connect-four/notation/position-text.ts';
 import { connectFour } from '../src/games/connect-four/rules/game.ts';
 import { formatBoard, parseBoard } from '../src/games/freecell/notation/board-text.ts';
 import { dealCards } from '../src/games/freecell/rules/deal.ts';
@@ -103,7 +103,7 @@ const READERS = {
   ],
   'Connect Four moves': [moveReader(connectFour), ['4', 'column d']],
   'Connect Four positions': [
-    (text) => readPuzzle(text),
+    (text) => readPosition(text),
     [
       '4453',
       '4, 4, 5, 3',

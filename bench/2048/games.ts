@@ -2,8 +2,8 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { Match } from '../../src/core/match.ts';
 import { openView } from '../../src/core/view.ts';
 import { bots } from '../../src/games/2048/advice/bots.ts';
-import { game2048 } from '../../src/games/2048/rules/game.ts';
 import { type Grid, largestTile } from '../../src/games/2048/rules/board.ts';
+import { game2048 } from '../../src/games/2048/rules/game.ts';
 import { peakMegabytes } from '../support.ts';
 
 export type Level = keyof typeof bots;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPuzzle } from '../../src/games/connect-four/notation/position-text.ts';
-import { loadEngine, loadTeam } from '../../src/games/connect-four/solver/prover.ts';
-import { Solver } from '../../src/games/connect-four/solver/search.ts';
+import { readPosition } from '../../src/games/connect-four/notation/position-text.ts';
+import { getKernel, getThreadPool } from '../../src/games/connect-four/solver/prover.ts';
+import { Search } from '../../src/games/connect-four/solver/search.ts';
 import { timeProcess } from '../support.ts';
 
 export interface Case {
@@ -29,7 +29,7 @@ export function readSet(data: string, name: string, count?: number): Case[] {
 }
 
 export async function emptyTable(threads: number): Promise<void> {
-  (threads > 1 ? (await loadTeam()).engine : await loadEngine()).table.fill(0);
+  (threads > 1 ? (await getThreadPool()).kernel : await getKernel()).table.fill(0);
 }
 
 /** Without the book and each from an empty table, unless `asUsed` asks for a batch as the command runs it. */
@@ -37,13 +37,13 @@ export async function solveOurs(cases: Case[], threads = 1, asUsed = false): Pro
   const results: Solved[] = [];
   for (const { moves } of cases) {
     // As in the peers, the clock starts once the position is set up and the table is empty.
-    const { position } = readPuzzle(moves);
+    const { position } = readPosition(moves);
     if (!asUsed) await emptyTable(threads);
     const cpu = process.cpuUsage();
     const start = performance.now();
-    const solved = await Solver.use(position, { book: asUsed, threads }, async (solver) => ({
-      score: (await solver.score(position)).lower,
-      nodes: solver.nodes,
+    const solved = await Search.use(position, { book: asUsed, threads }, async (search) => ({
+      score: (await search.score(position)).lower,
+      nodes: search.nodes,
     }));
     const ms = performance.now() - start;
     const { user, system } = process.cpuUsage(cpu);

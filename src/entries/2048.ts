@@ -17,7 +17,7 @@ export {
   slide,
   type TilePath,
 } from '../games/2048/rules.ts';
-export type { MoveOutlook } from '../games/2048/solver.ts';
+export type { MoveReport } from '../games/2048/solver.ts';
 export type { Solution, SolveInput };
 
 /** The best move on a board, with each move's expected score and risk. */

@@ -4,7 +4,7 @@ import type { Position } from '../games/connect-four/rules.ts';
 import {
   type Notation,
   type Progress,
-  readPuzzle,
+  readPosition,
   type Solution,
   type SolveInput,
 } from '../games/connect-four/solver.ts';
@@ -25,7 +25,7 @@ export type { Notation, Progress, Solution, SolveInput };
 
 /** Reads moves such as `4453`, or a drawn grid. Throws an `InputError` that names the place of a fault. */
 export function parsePosition(text: string, notation?: Notation): Position {
-  return readPuzzle(text, notation).position;
+  return readPosition(text, notation).position;
 }
 
 /** The score of a position and of each column, with the best line. Progress brings each column as it is known. */

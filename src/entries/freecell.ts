@@ -12,7 +12,7 @@ import type {
 } from '../games/freecell/solver.ts';
 import { runTask } from '../runner/runner.ts';
 
-export type { Outlook } from '../games/freecell/advice.ts';
+export type { Detail } from '../games/freecell/advice.ts';
 export {
   type Board,
   type BoardSettings,
@@ -38,7 +38,7 @@ export {
   type Solution,
   type SolveInput,
   type Step,
-  type Verdict,
+  type Winnability,
 } from '../games/freecell/solver.ts';
 
 /** Solves a numbered deal or a board, or proves that it cannot be won. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../src/core/random.ts';
 import { isLost, toBitboard } from '../../src/games/connect-four/solver/bitboard.ts';
 import { BOOK_PLIES, indexOf, loadBook } from '../../src/games/connect-four/solver/book.ts';
-import { loadEngine } from '../../src/games/connect-four/solver/prover.ts';
+import { getKernel } from '../../src/games/connect-four/solver/prover.ts';
 import { solve } from '../../src/games/connect-four/solver/solve.ts';
 import { play } from '../../test/support/connect-four.ts';
 import { deduce, listOpenings } from './openings.ts';
@@ -26,9 +26,9 @@ describe('the opening book', () => {
   });
 
   it('agrees with a search on a seeded sample', async () => {
-    const engine = await loadEngine();
+    const kernel = await getKernel();
     const sample = createRandom('book').shuffle(levels.at(-1)).slice(0, 10);
-    expect(sample.map((bits) => book.get(bits))).toEqual(sample.map((bits) => engine.solve(bits)));
+    expect(sample.map((bits) => book.get(bits))).toEqual(sample.map((bits) => kernel.solve(bits)));
   });
 
   it("gives the empty board's columns with no time to search", async () => {

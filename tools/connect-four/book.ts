@@ -7,7 +7,7 @@ import type { Bitboard } from '../../src/games/connect-four/solver/bitboard.ts';
 import { BOOK_PLIES, Book } from '../../src/games/connect-four/solver/book.ts';
 import {
   createMemory,
-  Engine,
+  Kernel,
   MAX_TABLE_MB,
   MAX_THREADS,
 } from '../../src/games/connect-four/solver/load-kernel.ts';
@@ -32,7 +32,7 @@ const { values } = parseArgs({
 const book = new Book(readData(values.out));
 const levels = listOpenings(parseInteger('--plies', values.plies, 0, BOOK_PLIES));
 const memory = createMemory(parseInteger('--table-mb', values['table-mb'], 1, MAX_TABLE_MB), true);
-const { table } = await Engine.open(memory);
+const { table } = await Kernel.open(memory);
 if (values.table) restoreTable(values.table, table);
 
 const workers = await Promise.all(

@@ -1,16 +1,16 @@
 import type { Bitboard } from '../../src/games/connect-four/solver/bitboard.ts';
-import { Engine } from '../../src/games/connect-four/solver/load-kernel.ts';
+import { Kernel } from '../../src/games/connect-four/solver/load-kernel.ts';
 import { serveThread } from '../../src/platform/thread.ts';
 
-let engine: Engine;
+let kernel: Kernel;
 
 const bookWorker = {
   async open(memory: WebAssembly.Memory, thread: number) {
-    engine = await Engine.open(memory, thread);
+    kernel = await Kernel.open(memory, thread);
   },
   solve(positions: Bitboard[]) {
-    const firstNode = engine.nodes;
-    return { scores: positions.map((bits) => engine.solve(bits)), nodes: engine.nodes - firstNode };
+    const firstNode = kernel.nodes;
+    return { scores: positions.map((bits) => kernel.solve(bits)), nodes: kernel.nodes - firstNode };
   },
 };
 

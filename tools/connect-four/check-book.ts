@@ -6,14 +6,14 @@ import { createRandom } from '../../src/core/random.ts';
 import { formatCount } from '../../src/core/text.ts';
 import { isLost } from '../../src/games/connect-four/solver/bitboard.ts';
 import { BOOK_PLIES, indexOf, loadBook } from '../../src/games/connect-four/solver/book.ts';
-import { loadEngine } from '../../src/games/connect-four/solver/prover.ts';
+import { getKernel } from '../../src/games/connect-four/solver/prover.ts';
 import { listOpenings } from './openings.ts';
 
 const { values } = parseArgs({
   options: { sample: { type: 'string', default: '200' }, seed: { type: 'string', default: 'check' } },
 });
 
-const [book, engine] = await Promise.all([loadBook(), loadEngine()]);
+const [book, kernel] = await Promise.all([loadBook(), getKernel()]);
 const levels = listOpenings(BOOK_PLIES).map((level) => level.filter((bits) => !isLost(bits)));
 const known = levels.map((level) => level.filter((bits) => book.get(bits) !== undefined));
 for (const [plies, level] of levels.entries()) {
@@ -25,8 +25,8 @@ const wrong = createRandom(values.seed)
   .shuffle(known.flat())
   .slice(0, count)
   .filter((bits) => {
-    engine.table.fill(0);
-    return engine.solve(bits) !== book.get(bits);
+    kernel.table.fill(0);
+    return kernel.solve(bits) !== book.get(bits);
   });
 console.log(`${count - wrong.length} of ${count} solved again agree.`);
 if (wrong.length > 0) {

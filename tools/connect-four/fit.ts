@@ -35,14 +35,14 @@ export async function fitNetwork(
   lessons: Uint8Array,
   random: Random,
 ): Promise<{ weights: Int8Array; thrift: number }> {
-  const { kernel, buffer } = await openTrainer(SPARE_MB + Math.ceil(lessons.length / 2 ** 20));
-  const floats = new Float32Array(buffer, kernel.FLOATS.value, kernel.WEIGHT_COUNT.value);
-  const rows = floats.subarray(0, -kernel.HIDDEN.value);
+  const { exports, buffer } = await openTrainer(SPARE_MB + Math.ceil(lessons.length / 2 ** 20));
+  const floats = new Float32Array(buffer, exports.FLOATS.value, exports.WEIGHT_COUNT.value);
+  const rows = floats.subarray(0, -exports.HIDDEN.value);
   const output = floats.subarray(rows.length);
   rows.set(rows.map(() => (random.float() - 0.5) * FIRST_ROW_SPREAD));
   output.set(output.map((_, unit) => (unit % 2 ? FIRST_OUTPUT : -FIRST_OUTPUT)));
 
-  const first: number = kernel.FLOATS_END.value;
+  const first: number = exports.FLOATS_END.value;
   new Uint8Array(buffer).set(lessons, first);
   const training = Array.from(
     { length: lessons.length / LESSON_BYTES },
@@ -54,10 +54,10 @@ export async function fitNetwork(
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const lesson of random.shuffle(training)) {
       const rate = FIRST_RATE * (1 - step++ / (EPOCHS * training.length));
-      kernel.learn(lesson, random.int(2) === 0, rate);
+      exports.learn(lesson, random.int(2) === 0, rate);
       if (step % STEPS_PER_DECAY === 0) rows.set(rows.map((weight) => weight * (1 - rate * DECAY)));
     }
   }
-  const thrift = heldOut.reduce((sum, lesson) => sum + kernel.learn(lesson, false, 0), 0) / heldOut.length;
+  const thrift = heldOut.reduce((sum, lesson) => sum + exports.learn(lesson, false, 0), 0) / heldOut.length;
   return { weights: quantise(rows, output), thrift };
 }

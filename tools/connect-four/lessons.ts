@@ -19,23 +19,23 @@ export async function gatherLessons(
   weights: Int8Array | undefined,
   random: Random,
 ): Promise<Uint8Array> {
-  const { kernel, engine, buffer } = await openTrainer(MEMORY_MB);
-  if (weights) new Int8Array(buffer).set(weights, kernel.WEIGHTS.value);
+  const { exports, kernel, buffer } = await openTrainer(MEMORY_MB);
+  if (weights) new Int8Array(buffer).set(weights, exports.WEIGHTS.value);
   const bytes = new Uint8Array(buffer);
-  const table: number = kernel.TABLE.value;
-  const tableEnd = table + NODES_PER_OPENING * kernel.ENTRY_BYTES.value;
+  const table: number = exports.TABLE.value;
+  const tableEnd = table + NODES_PER_OPENING * exports.ENTRY_BYTES.value;
   const spareTable = tableEnd + LESSON_BYTES;
   const lessons = new Uint8Array(count * LESSON_BYTES);
 
   for (let found = 0; found < count; ) {
     bytes.fill(0, table, tableEnd);
-    kernel.setTable(table, tableEnd - table);
-    engine.solve(playRandomly(FIRST_PLY + random.int(LAST_PLY - FIRST_PLY + 1), random), NODES_PER_OPENING);
-    for (let entry = table; entry < tableEnd && found < count; entry += kernel.ENTRY_BYTES.value) {
-      const work = kernel.workOf(entry);
+    exports.setTable(table, tableEnd - table);
+    kernel.solve(playRandomly(FIRST_PLY + random.int(LAST_PLY - FIRST_PLY + 1), random), NODES_PER_OPENING);
+    for (let entry = table; entry < tableEnd && found < count; entry += exports.ENTRY_BYTES.value) {
+      const work = exports.workOf(entry);
       const isChosen =
         work > 0 && work <= MAX_WORK && random.float() < Math.min(MAX_CHANCE, 2 ** work / NODES_PER_LESSON);
-      if (isChosen && kernel.writeLesson(entry, tableEnd, spareTable)) {
+      if (isChosen && exports.writeLesson(entry, tableEnd, spareTable)) {
         lessons.set(bytes.subarray(tableEnd, spareTable), LESSON_BYTES * found++);
       }
     }

@@ -5,13 +5,13 @@ import {
   EMPTY_BITBOARD,
   isLost,
 } from '../../src/games/connect-four/solver/bitboard.ts';
-import { createMemory, Engine, type SolverKernel } from '../../src/games/connect-four/solver/load-kernel.ts';
+import { createMemory, type Exports, Kernel } from '../../src/games/connect-four/solver/load-kernel.ts';
 import { loadKernel } from '../../src/platform/load.ts';
 
 export const LESSON_BYTES = 64;
 
 /** What kernel/c4-trainer.kernel.ts exports. */
-interface TrainerKernel extends SolverKernel {
+interface TrainerExports extends Exports {
   ENTRY_BYTES: WebAssembly.Global;
   FLOATS: WebAssembly.Global;
   FLOATS_END: WebAssembly.Global;
@@ -24,11 +24,11 @@ interface TrainerKernel extends SolverKernel {
 
 export async function openTrainer(
   megabytes: number,
-): Promise<{ kernel: TrainerKernel; engine: Engine; buffer: ArrayBuffer }> {
+): Promise<{ exports: TrainerExports; kernel: Kernel; buffer: ArrayBuffer }> {
   const memory = createMemory(megabytes);
   const url = new URL('./kernel/c4-trainer.wasm', import.meta.url);
-  const kernel = await loadKernel<TrainerKernel>(url, { env: { memory } });
-  return { kernel, engine: new Engine(kernel, memory), buffer: memory.buffer };
+  const exports = await loadKernel<TrainerExports>(url, { env: { memory } });
+  return { exports, kernel: new Kernel(exports, memory), buffer: memory.buffer };
 }
 
 /** A position from random play in which nobody has won. */

@@ -5,11 +5,11 @@ import { gatherLessons } from './lessons.ts';
 import { openTrainer, playRandomly } from './trainer.ts';
 
 async function solveWith(weights) {
-  const { kernel, engine, buffer } = await openTrainer(4);
-  new Int8Array(buffer).set(weights, kernel.WEIGHTS.value);
+  const { exports, kernel, buffer } = await openTrainer(4);
+  new Int8Array(buffer).set(weights, exports.WEIGHTS.value);
   const random = createRandom('positions');
-  const scores = Array.from({ length: 60 }, () => engine.solve(playRandomly(15, random)));
-  return { scores, nodes: engine.nodes };
+  const scores = Array.from({ length: 60 }, () => kernel.solve(playRandomly(15, random)));
+  return { scores, nodes: kernel.nodes };
 }
 
 it('trains a network that saves nodes and changes no score', async () => {

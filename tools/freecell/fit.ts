@@ -7,7 +7,7 @@ import { createRandom } from '../../src/core/random.ts';
 import { COMPLETE, DEFAULT_MEMORY_MB, Status } from '../../src/games/freecell/solver/load-kernel.ts';
 import { WHIM_WEIGHT } from '../../src/games/freecell/solver/search.ts';
 import { loadKernel } from '../../src/platform/load.ts';
-import { addGradient, type FitKernel, SCALE } from './ranking.ts';
+import { addGradient, type FitExports, SCALE } from './ranking.ts';
 
 const OUTPUT = new URL('../../src/games/freecell/solver/data/freecell-weights.bin', import.meta.url);
 /** Well above the deals that the benchmarks measure. */
@@ -27,7 +27,7 @@ interface Stage {
   rate: number;
 }
 
-const kernel = await loadKernel<FitKernel>(new URL('./kernel/freecell-fit.wasm', import.meta.url), {
+const kernel = await loadKernel<FitExports>(new URL('./kernel/freecell-fit.wasm', import.meta.url), {
   line: { addMove() {} },
 });
 const weights = new Float64Array(kernel.countWeights()).fill(FIRST_WEIGHT);

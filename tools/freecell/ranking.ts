@@ -1,10 +1,10 @@
 // Learning to rank. Each position on a solution should have scored lower than the rivals that the search had
 // to choose it from. The loss is the softmax of the scores, and its gradient is sampled from one rival.
 import type { Random } from '../../src/core/random.ts';
-import type { Kernel } from '../../src/games/freecell/solver/load-kernel.ts';
+import type { Exports } from '../../src/games/freecell/solver/load-kernel.ts';
 
 /** What kernel/freecell-fit.kernel.ts adds. Nodes are numbered in the order met, and -1 is none. */
-export interface FitKernel extends Kernel {
+export interface FitExports extends Exports {
   countWeights(): number;
   endNode(): number;
   parentOf(node: number): number;
@@ -19,13 +19,13 @@ export const SCALE = 64;
 /** A position that had less chance than this of being passed over teaches too little to be worth tracing. */
 const LEAST_RISK = 0.02;
 
-function findPath(kernel: FitKernel): number[] {
+function findPath(kernel: FitExports): number[] {
   const path: number[] = [];
   for (let node = kernel.endNode(); node >= 0; node = kernel.parentOf(node)) path.unshift(node);
   return path;
 }
 
-function addUses(kernel: FitKernel, node: number, amount: number, gradient: Float64Array): void {
+function addUses(kernel: FitExports, node: number, amount: number, gradient: Float64Array): void {
   const uses = new Uint8Array(kernel.memory.buffer, kernel.trace(node), gradient.length);
   for (let index = 0; index < uses.length; index++) {
     if (uses[index]) gradient[index] = (gradient[index] ?? 0) + amount * (uses[index] ?? 0);
@@ -34,7 +34,7 @@ function addUses(kernel: FitKernel, node: number, amount: number, gradient: Floa
 
 /** Adds the gradient of the search that has just been won. In a beam, rivals are those of the same level. */
 export function addGradient(
-  kernel: FitKernel,
+  kernel: FitExports,
   isBeam: boolean,
   random: Random,
   gradient: Float64Array,

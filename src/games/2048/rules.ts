@@ -1,10 +1,9 @@
 import type { RulesPart } from '../../core/definition.ts';
 import { formatCount } from '../../core/text.ts';
-import { type Board, game2048, hasWon, type Move, type Options } from './rules/game.ts';
 import { DIRECTIONS, tileAt } from './rules/board.ts';
+import { type Board, game2048, hasWon, type Move, type Options } from './rules/game.ts';
 
 export { drawGrid, formatGrid, formatTile, GRID_TEXT_LIMIT, parseGrid } from './notation/board-text.ts';
-export { type Board, game2048, type Position, WINNING_TILE } from './rules/game.ts';
 export {
   type Cell,
   DIRECTIONS,
@@ -21,6 +20,7 @@ export {
   widthOf,
   withTile,
 } from './rules/board.ts';
+export { type Board, game2048, type Position, WINNING_TILE } from './rules/game.ts';
 export type { Options } from './rules/options.ts';
 
 export const rules: RulesPart<Board, Options> = {

@@ -4,7 +4,7 @@ import { solve } from './solver/solve.ts';
 export type { Tactic, TacticKind, Threat } from './advice/tactics.ts';
 export { BATCH_LIMIT, splitBatch } from './notation/batch.ts';
 export { joinMoves } from './notation/move-text.ts';
-export { type Notation, type Puzzle, readPuzzle, readSize } from './notation/position-text.ts';
+export { type Notation, type ParsedPosition, readPosition, readSize } from './notation/position-text.ts';
 export type { ColumnReport } from './solver/analysis.ts';
 export { winNow } from './solver/score.ts';
 export {
@@ -12,7 +12,7 @@ export {
   type Progress,
   type Solution,
   type SolveInput,
-  solvePuzzle,
+  solvePosition,
   type Wanted,
 } from './solver/solve.ts';
 

@@ -4,6 +4,6 @@ import { bots } from './advice/bots.ts';
 import { createCoach } from './advice/coach.ts';
 import { createPuzzle } from './advice/puzzle.ts';
 
-export type { Outlook } from './advice/advisor.ts';
+export type { Detail } from './advice/advisor.ts';
 
 export const advice = { createAdvisor, createCoach, createPuzzle, bots } satisfies AdvicePart;

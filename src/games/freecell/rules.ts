@@ -46,8 +46,8 @@ export { dealCards, MAX_DEAL } from './rules/deal.ts';
 export { freecell } from './rules/game.ts';
 export { dropCard, findFinish, type Gesture, liftCards, tapCard } from './rules/gestures.ts';
 export { applyMove } from './rules/moves.ts';
-export { type Options, options } from './rules/options.ts';
-export { type Drop, type Seating, seatCards } from './rules/slots.ts';
+export { type Options, optionSchema } from './rules/options.ts';
+export { assignSlots, type Drop, type SlottedBoard } from './rules/slots.ts';
 
 export const rules: RulesPart<Board> = {
   game: freecell,

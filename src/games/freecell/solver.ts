@@ -6,10 +6,10 @@ import { solve } from './solver/solve.ts';
 
 export { formatSteps, formatVerdict, NOTATIONS, type Notation } from './notation/report.ts';
 export { groupSteps, type Step } from './notation/steps.ts';
-export { DEFAULT_MEMORY_MB, MAX_MEMORY_MB, MIN_MEMORY_MB } from './solver/load-kernel.ts';
 export type { LastWinnable, PlayedGame } from './solver/hindsight.ts';
+export { DEFAULT_MEMORY_MB, MAX_MEMORY_MB, MIN_MEMORY_MB } from './solver/load-kernel.ts';
 export { type RangeProgress, type RangeSummary, solveRange } from './solver/range.ts';
-export type { SearchProgress, Solution, Verdict } from './solver/search.ts';
+export type { SearchProgress, Solution, Winnability } from './solver/search.ts';
 export {
   type DealSolution,
   EFFORTS,

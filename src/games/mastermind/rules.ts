@@ -1,10 +1,9 @@
 import type { RulesPart } from '../../core/definition.ts';
-import type { Board } from './notation/picture.ts';
 import { describeClue } from './notation/board-text.ts';
 import { spellCode } from './notation/move-text.ts';
+import type { Board } from './notation/picture.ts';
 import { mastermind } from './rules/game.ts';
 
-export { type Board, formatLegend } from './notation/picture.ts';
 export {
   CLUES_LIMIT,
   checkFeedback,
@@ -16,6 +15,7 @@ export {
   splitClues,
 } from './notation/board-text.ts';
 export { checkCode, digitOf, nameOf, spellCode } from './notation/move-text.ts';
+export { type Board, formatLegend } from './notation/picture.ts';
 export { type Clue, type Code, type Feedback, type Rules, scoreGuess } from './rules/board.ts';
 export { type Move, mastermind, type Position } from './rules/game.ts';
 export { imagineCode } from './rules/imagine.ts';

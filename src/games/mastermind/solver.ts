@@ -2,6 +2,7 @@ import type { SolverPart } from '../../core/definition.ts';
 import { countRemaining, solve } from './solver/solve.ts';
 import { solveAll } from './solver/tree.ts';
 
+export type { Outlook } from './advice/reasons.ts';
 export {
   applyCorrection,
   describeCorrection,
@@ -12,7 +13,6 @@ export {
 } from './notation/report.ts';
 export { readTypedLine } from './notation/typed-line.ts';
 export type { Correction } from './solver/corrections.ts';
-export type { Outlook } from './advice/reasons.ts';
 export type { Progress } from './solver/progress.ts';
 export { type Clues, type Solution, type SolveInput, solve } from './solver/solve.ts';
 export { EXACT_STRATEGIES, STRATEGIES, type Strategy } from './solver/strategy.ts';

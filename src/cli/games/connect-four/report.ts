@@ -1,7 +1,7 @@
 // A solution for people: the board, then each column as it becomes known, then the verdict.
 import { listWords } from '../../../core/text.ts';
 import { columnOf, formatBoard, type Move } from '../../../games/connect-four/rules.ts';
-import type { ColumnReport, Puzzle, Solution } from '../../../games/connect-four/solver.ts';
+import type { ColumnReport, ParsedPosition, Solution } from '../../../games/connect-four/solver.ts';
 import { paint } from '../../io/colour.ts';
 import { print } from '../../io/output.ts';
 
@@ -12,15 +12,15 @@ function formatScore(score: number, exact: boolean): string {
 }
 
 export class Report {
-  readonly #puzzle: Puzzle;
+  readonly #parsed: ParsedPosition;
   readonly #printed = new Set<Move>();
 
-  constructor(puzzle: Puzzle) {
-    this.#puzzle = puzzle;
+  constructor(parsed: ParsedPosition) {
+    this.#parsed = parsed;
   }
 
   printBoard(): void {
-    print(`${formatBoard(this.#puzzle.position, this.#puzzle.names)}\n`);
+    print(`${formatBoard(this.#parsed.position, this.#parsed.names)}\n`);
   }
 
   /** Prints those that it has not printed yet. */
@@ -48,6 +48,6 @@ export class Report {
   }
 
   #label(move: Move): string {
-    return String(columnOf(move) + this.#puzzle.names.firstColumn);
+    return String(columnOf(move) + this.#parsed.names.firstColumn);
   }
 }

@@ -6,11 +6,11 @@ import {
   BATCH_LIMIT,
   type Notation,
   OTHER_SIZE_TIME_MS,
-  type Puzzle,
-  readPuzzle,
+  type ParsedPosition,
+  readPosition,
   readSize,
   type Solution,
-  solvePuzzle,
+  solvePosition,
   splitBatch,
   type Wanted,
 } from '../../../games/connect-four/solver.ts';
@@ -32,13 +32,13 @@ Examples:
   parlour solve connect-four --file board.txt      a grid drawn with X, O and dots
   parlour solve connect-four --file games.txt --score-only --json`;
 
-async function solveWithFlags(puzzle: Puzzle, flags: Flags): Promise<Solution> {
+async function solveWithFlags(parsed: ParsedPosition, flags: Flags): Promise<Solution> {
   const { timeMs, threads, json } = flags;
-  const report = json ? undefined : new (await import('./report.ts')).Report(puzzle);
+  const report = json ? undefined : new (await import('./report.ts')).Report(parsed);
   const progress = createProgress();
   report?.printBoard();
-  const solution = await solvePuzzle(
-    puzzle,
+  const solution = await solvePosition(
+    parsed,
     { ...flags, line: flags.line ?? !(json || flags.scoreOnly) },
     {
       timeMs,
@@ -56,11 +56,11 @@ async function solveWithFlags(puzzle: Puzzle, flags: Flags): Promise<Solution> {
 }
 
 async function answer(text: string, flags: Flags): Promise<void> {
-  const puzzle = readPuzzle(text, flags);
-  const { moves, score, columns, exact, summary, line } = await solveWithFlags(puzzle, flags);
+  const parsed = readPosition(text, flags);
+  const { moves, score, columns, exact, summary, line } = await solveWithFlags(parsed, flags);
   if (flags.json) printJson({ moves, score, columns, exact, summary, line });
   // On other boards an estimate is often the only answer that there can be.
-  if (!exact && isStandard(sizeOf(puzzle.position))) {
+  if (!exact && isStandard(sizeOf(parsed.position))) {
     fail(
       new BudgetError('The time ran out, so some scores are estimates. Raise --time-ms, or leave it out.'),
     );

@@ -1,7 +1,7 @@
 import type { Advisor } from '../../../core/advisor.ts';
 import { startClock } from '../../../core/budget.ts';
 import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
-import { engine, type Method } from '../solver/search.ts';
+import { evaluator, type Method } from '../solver/search.ts';
 import { explain } from '../solver/solve.ts';
 
 export interface Detail {
@@ -18,11 +18,11 @@ export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail>
   return {
     async analyse(turn) {
       const { rows, score } = turn.board;
-      const verdict = await engine.rate(rows, 'soonest', { nodes: NODES, isLate: startClock(turn) });
+      const evaluation = await evaluator.rate(rows, 'soonest', { nodes: NODES, isLate: startClock(turn) });
       const { moves, summary, method } = explain(
         rows,
         score,
-        verdict,
+        evaluation,
         turn.options.endless ? undefined : WINNING_TILE,
       );
       return {

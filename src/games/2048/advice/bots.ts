@@ -1,12 +1,12 @@
 import type { Bot, BotTurn } from '../../../core/bot.ts';
 import { startClock } from '../../../core/budget.ts';
 import { IllegalMoveError } from '../../../core/errors.ts';
-import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
 import { type Grid, largestTile, legalMoves, slide } from '../rules/board.ts';
-import { engine } from '../solver/search.ts';
+import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
 import { startGeneralSearch } from '../solver/general-search.ts';
 import { countLargeTiles, stageOf } from '../solver/load-kernel.ts';
 import { type Rating, rateMoves } from '../solver/rounds.ts';
+import { evaluator } from '../solver/search.ts';
 
 type Turn = BotTurn<Position, Board, Move, Options>;
 
@@ -56,7 +56,7 @@ async function rateByNetwork(turn: Turn, nodes: number): Promise<Rating[]> {
   const { rows } = turn.board;
   const effort = { nodes: nodes * effortFactor(rows), bestOnly: true, isLate: startClock(turn) };
   // Against a clock there is no waiting for a download.
-  return (await engine.rate(rows, turn.timeMs === undefined ? 'large' : 'soonest', effort)).ratings;
+  return (await evaluator.rate(rows, turn.timeMs === undefined ? 'large' : 'soonest', effort)).ratings;
 }
 
 export const bots = {

@@ -1,11 +1,11 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
 import { listWords } from '../../../core/text.ts';
-import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
 import { DIRECTIONS, type Grid, largestTile, slide, sumTiles } from '../rules/board.ts';
-import { engine } from '../solver/search.ts';
+import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
 import { RISK_MOVES } from '../solver/risk.ts';
-import { explain, type MoveOutlook } from '../solver/solve.ts';
+import { evaluator } from '../solver/search.ts';
+import { explain, type MoveReport } from '../solver/solve.ts';
 import { describeEffects, formatRisk } from './reasons.ts';
 
 /** Every move gets a glance, and one that seems to lose anything gets a second, longer look. */
@@ -25,9 +25,9 @@ function stakesOf(rows: Grid): number {
   return Math.max(STAKES.least, Math.min(STAKES.factor * sumTiles(rows) ** STAKES.power, STAKES.most));
 }
 
-const effectsOf = (rows: Grid, { move }: MoveOutlook) => listWords(describeEffects(rows, move), 'and');
+const effectsOf = (rows: Grid, { move }: MoveReport) => listWords(describeEffects(rows, move), 'and');
 
-function explainSlip(rows: Grid, best: MoveOutlook, played: MoveOutlook, share: number): string {
+function explainSlip(rows: Grid, best: MoveReport, played: MoveReport, share: number): string {
   const [better, risk] = [DIRECTIONS[best.move], played.risk - best.risk];
   if (risk >= LOSS.inaccuracy / 10) {
     return `It makes the risk of losing within ${RISK_MOVES} moves ${formatRisk(played.risk)}, against ${formatRisk(best.risk)} for ${better}.`;
@@ -45,11 +45,11 @@ async function judgeSlide(
 ): Promise<Verdict<Move>> {
   const { rows } = board;
   // The judge must see as well as the strongest player, so it waits for the large network if that can be had.
-  const rated = await engine.rate(rows, 'large', { nodes, isLate });
+  const rated = await evaluator.rate(rows, 'large', { nodes, isLate });
   const { moves } = explain(rows, 0, rated, options.endless ? undefined : WINNING_TILE);
   const [best, played] = [moves[0], moves.find((outlook) => outlook.move === move)] as [
-    MoveOutlook,
-    MoveOutlook,
+    MoveReport,
+    MoveReport,
   ];
   const value = rated.ratings.find((rating) => rating.move === move)?.value ?? 0;
   const verdict = { best: move, exact: false, standing: Math.max(0, Math.min(value / FULL_VALUE, 1)) };

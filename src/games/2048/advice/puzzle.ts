@@ -2,7 +2,7 @@ import { Match } from '../../../core/match.ts';
 import type { PuzzleMaker } from '../../../core/puzzle.ts';
 import { drawSeed } from '../../../core/random.ts';
 import { game2048, WINNING_TILE } from '../rules/game.ts';
-import { engine } from '../solver/search.ts';
+import { evaluator } from '../solver/search.ts';
 
 const NODES = 100;
 
@@ -11,7 +11,10 @@ export const createPuzzle: PuzzleMaker = async (random) => {
   for (;;) {
     const match = new Match(game2048, { seed: drawSeed(random) });
     while (!match.isOver) {
-      const { ratings } = await engine.rate(match.getBoard().rows, 'small', { nodes: NODES, bestOnly: true });
+      const { ratings } = await evaluator.rate(match.getBoard().rows, 'small', {
+        nodes: NODES,
+        bestOnly: true,
+      });
       match.play(ratings.slice(0, 1).map(({ move }) => move));
     }
     if (match.getState() !== 'won') continue;

@@ -46,7 +46,7 @@ export function describeEffects(rows: Grid, move: Move): string[] {
   ];
 }
 
-function describeOutlook({ risk, expectedScore }: Facts, best: Facts): string {
+function describeProspects({ risk, expectedScore }: Facts, best: Facts): string {
   if (risk === 1) return `, and the game is then lost within ${RISK_MOVES} moves`;
   if (risk > 0) return `; the risk of losing within ${RISK_MOVES} moves is ${formatRisk(risk)}`;
   if (best.wins) return `, but ${DIRECTIONS[best.move]} wins at once`;
@@ -57,7 +57,7 @@ function describeOutlook({ risk, expectedScore }: Facts, best: Facts): string {
 export function explainMove(rows: Grid, facts: Facts, best: Facts): string {
   const direction = capitalise(DIRECTIONS[facts.move]);
   if (facts.wins) return `${direction} makes the winning tile.`;
-  return `${direction} ${listWords(describeEffects(rows, facts.move), 'and')}${describeOutlook(facts, best)}.`;
+  return `${direction} ${listWords(describeEffects(rows, facts.move), 'and')}${describeProspects(facts, best)}.`;
 }
 
 export function summarise([best, second]: Facts[]): string {

@@ -4,8 +4,8 @@ import { IllegalMoveError } from '../../../core/errors.ts';
 import { Match } from '../../../core/match.ts';
 import { createRandom } from '../../../core/random.ts';
 import { formatGrid } from '../notation/board-text.ts';
-import { game2048 } from './game.ts';
 import { addRandomTile, canSlide, emptyGrid, MOVES, slide } from './board.ts';
+import { game2048 } from './game.ts';
 
 const start = (options = {}, seed = 'test') => new Match(game2048, { seed, options });
 const tilesOf = (match) => match.getBoard().rows.flat().filter(Boolean);

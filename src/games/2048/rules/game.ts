@@ -16,7 +16,7 @@ import {
   type Move,
   slide,
 } from './board.ts';
-import { type Options, options } from './options.ts';
+import { type Options, optionSchema } from './options.ts';
 
 export type { Move, Options };
 
@@ -52,7 +52,7 @@ function refuse(text: string): never {
 export const game2048: Game<Position, Board, Move, Options> = {
   id: '2048',
   name: '2048',
-  options,
+  options: optionSchema,
   maxMoves: Number.POSITIVE_INFINITY,
 
   startGame(options, random): Position {

@@ -17,7 +17,7 @@ export interface Options {
 
 const side = (label: string) => ({ kind: 'integer', label, min: SIDE.min, max: SIDE.max }) as const;
 
-export const options: OptionSchema<Options> = {
+export const optionSchema: OptionSchema<Options> = {
   fields: {
     size: side('Size of a square board'),
     rows: side('Rows'),

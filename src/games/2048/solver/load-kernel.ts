@@ -3,7 +3,7 @@ import { type Grid, MOVES, SIDE, sumTiles, widthOf } from '../rules/board.ts';
 import { MAX_REACH, type Search } from './rounds.ts';
 import { decodeHeader, decodeWeights, STAGE_SUM, STAGES } from './weights.ts';
 
-interface Kernel {
+interface Exports {
   memory: WebAssembly.Memory;
   weights: WebAssembly.Global;
   nodes: WebAssembly.Global;
@@ -36,7 +36,7 @@ const packRow = (row: readonly number[] = []) =>
 
 /** From the contents of a weights file. */
 export async function createNetwork(bytes: Uint8Array): Promise<Network> {
-  const kernel = await loadKernel<Kernel>(new URL('./kernel/expectimax.wasm', import.meta.url));
+  const kernel = await loadKernel<Exports>(new URL('./kernel/expectimax.wasm', import.meta.url));
   const { tuples, step, pointsPerValue } = decodeHeader(bytes);
   kernel.createNetwork(tuples, step);
   decodeWeights(

@@ -10,7 +10,7 @@ export type NetworkSize = (typeof NETWORK_SIZES)[number];
 /** Which network valued the boards, or `general` for the search that needs none. */
 export type Method = NetworkSize | 'general';
 
-export interface Verdict {
+export interface Evaluation {
   ratings: Rating[];
   method: Method;
   nodes: number;
@@ -24,7 +24,7 @@ const RETRY_MS = 60_000;
 
 type Source = () => Promise<Uint8Array>;
 
-export class Engine {
+export class Evaluator {
   readonly #loadSmall: () => Promise<Network>;
   readonly #loadLarge: () => Promise<Network>;
   #large: Network | undefined;
@@ -36,20 +36,20 @@ export class Engine {
   }
 
   /** With `soonest`, the small network answers until the large one has loaded in the background. */
-  async rate(rows: Grid, size: NetworkSize | 'soonest', effort: Effort): Promise<Verdict> {
+  async rate(rows: Grid, size: NetworkSize | 'soonest', effort: Effort): Promise<Evaluation> {
     if (!fitsNetwork(rows)) {
       const cost = (GENERAL_NODE_COST * rows.flat().length) / USUAL_CELLS;
-      return judge(rows, { startSearch: startGeneralSearch }, 'general', {
+      return evaluate(rows, { startSearch: startGeneralSearch }, 'general', {
         ...effort,
         nodes: effort.nodes / cost,
       });
     }
     if (size === 'large') await this.#fetchLarge();
-    if (size !== 'small' && this.#large) return judge(rows, this.#large, 'large', effort);
+    if (size !== 'small' && this.#large) return evaluate(rows, this.#large, 'large', effort);
     const small = await this.#loadSmall();
     // A timer lets this answer leave before the thread is busy unpacking.
     if (size === 'soonest') setTimeout(() => this.#fetchLarge());
-    return judge(rows, small, 'small', effort);
+    return evaluate(rows, small, 'small', effort);
   }
 
   /** Offline the large weights may be out of reach. That is no error, since the small ones still play well. */
@@ -63,13 +63,13 @@ export class Engine {
   }
 }
 
-function judge(rows: Grid, network: Network, method: Method, effort: Effort): Verdict {
+function evaluate(rows: Grid, network: Network, method: Method, effort: Effort): Evaluation {
   const search = network.startSearch(rows);
   const ratings = rateMoves(rows, search, effort);
   return { ratings, method, nodes: search.countNodes(), pointsPerValue: search.pointsPerValue };
 }
 
-export const engine = new Engine({
+export const evaluator = new Evaluator({
   small: () => loadData(new URL('./data/weights-small.bin', import.meta.url)),
   large: () => loadData(new URL('./data/weights-large.bin', import.meta.url)),
 });

@@ -3,8 +3,8 @@ import { parseChoice, parseInteger } from '../../../core/options.ts';
 import { explainMove, summarise } from '../advice/reasons.ts';
 import { parseGrid } from '../notation/board-text.ts';
 import { type Grid, largestTile, type Move, slide } from '../rules/board.ts';
-import { engine, type Method, NETWORK_SIZES, type NetworkSize, type Verdict } from './search.ts';
 import { riskOf } from './risk.ts';
+import { type Evaluation, evaluator, type Method, NETWORK_SIZES, type NetworkSize } from './search.ts';
 
 export interface SolveInput {
   /** Rows of tiles, or text in any form that `parseGrid` reads. */
@@ -17,7 +17,7 @@ export interface SolveInput {
   nodes?: number;
 }
 
-export interface MoveOutlook {
+export interface MoveReport {
   move: Move;
   /** An estimate of the final score, if the game goes on to its end with strong play. */
   expectedScore: number;
@@ -32,7 +32,7 @@ export interface Solution {
   /** The expected score of each legal move. */
   values: Partial<Record<Move, number>>;
   /** Best first. */
-  moves: MoveOutlook[];
+  moves: MoveReport[];
   summary: string;
   method: Method;
   nodes: number;
@@ -41,14 +41,14 @@ export interface Solution {
 export const DEFAULT_NODES = 20_000;
 export const MAX_NODES = 1e9;
 
-/** Puts a search's verdict in the player's terms. A move that makes `winningTile` comes first. */
+/** Puts a search's evaluation in the player's terms. A move that makes `winningTile` comes first. */
 export function explain(
   rows: Grid,
   score: number,
-  verdict: Verdict,
+  evaluation: Evaluation,
   winningTile = Number.POSITIVE_INFINITY,
 ): Solution {
-  const { ratings, pointsPerValue, method, nodes } = verdict;
+  const { ratings, pointsPerValue, method, nodes } = evaluation;
   const rated = ratings.map(({ move, value }) => {
     const slid = slide(rows, move);
     const expectedScore = score + Math.max(slid.points, Math.round(value * pointsPerValue));
@@ -78,5 +78,5 @@ export async function solve(input: SolveInput, budget: Budget<never> = {}): Prom
   const size = parseChoice('The network', input.network ?? 'small', NETWORK_SIZES);
   const usualNodes = budget.timeMs === undefined ? DEFAULT_NODES : MAX_NODES;
   const nodes = parseInteger('The number of nodes', input.nodes ?? usualNodes, 1, MAX_NODES);
-  return explain(rows, score, await engine.rate(rows, size, { nodes, isLate }));
+  return explain(rows, score, await evaluator.rate(rows, size, { nodes, isLate }));
 }

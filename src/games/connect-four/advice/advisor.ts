@@ -10,7 +10,7 @@ import {
   reportColumns,
 } from '../solver/analysis.ts';
 import { type Bounds, isExact } from '../solver/score.ts';
-import { Solver } from '../solver/search.ts';
+import { Search } from '../solver/search.ts';
 import { describePosition } from './reasons.ts';
 import { findThreats, type Threat } from './tactics.ts';
 
@@ -49,18 +49,18 @@ export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail>
     analyse({ imagine, consider = [], onProgress, ...budget }) {
       const position = imagine();
       const { proof, estimate } = planEffort(position, budget, HINT_NODES);
-      return Solver.use(position, proof, async (solver) => {
-        const known = solver.lookUp(position);
-        const proved = await solver.scoreColumns(position, (partial) =>
+      return Search.use(position, proof, async (search) => {
+        const known = search.lookUp(position);
+        const proved = await search.scoreColumns(position, (partial) =>
           onProgress?.(toAnalysis(position, known, reportColumns(position, partial, USUAL_NAMES))),
         );
         const columns = reportColumns(position, proved, USUAL_NAMES, estimate);
         const analysis = toAnalysis(position, known, columns);
-        solver.limit(LINE_NODES);
+        search.limit(LINE_NODES);
         for (const [rank, advice] of analysis.moves.entries()) {
           const report = columns.find((column) => column?.move === advice.move);
           if (report && (rank === 0 || consider.includes(advice.move))) {
-            advice.line = await findLineFrom(solver, position, report);
+            advice.line = await findLineFrom(search, position, report);
           }
         }
         return analysis;

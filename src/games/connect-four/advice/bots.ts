@@ -5,7 +5,7 @@ import { type Board, isStandard, type Move, moveOf, type Options, type Position 
 import { planEffort, reportColumns } from '../solver/analysis.ts';
 import { lookAhead } from '../solver/look-ahead.ts';
 import { isExact } from '../solver/score.ts';
-import { Solver } from '../solver/search.ts';
+import { Search } from '../solver/search.ts';
 import { listUrgentColumns } from './tactics.ts';
 
 type Player = Bot<Position, Board, Move, Options>;
@@ -46,10 +46,10 @@ const createLevel = (name: keyof typeof LEVELS) => (): Player => ({
     const { plies, whim } = LEVELS[name];
     const position = imagine();
     const columns = listUrgentColumns(position);
-    const outlooks = lookAhead(position, { plies, maxNodes: LEVEL_NODES, timeMs, signal });
+    const estimates = lookAhead(position, { plies, maxNodes: LEVEL_NODES, timeMs, signal });
     return moveOf(
       choose(
-        outlooks.filter(({ column }) => columns.includes(column)),
+        estimates.filter(({ column }) => columns.includes(column)),
         whim,
         random,
       ).column,
@@ -64,13 +64,13 @@ const createBest = (): Player => ({
     const position = imagine();
     const maxNodes = isStandard(options) ? undefined : OTHER_SIZE_NODES;
     const { proof, estimate } = planEffort(position, { timeMs, threads, signal }, maxNodes);
-    return Solver.use(position, proof, async (solver) => {
-      const bounds = await solver.score(position);
+    return Search.use(position, proof, async (search) => {
+      const bounds = await search.score(position);
       const order = random.shuffle(listUrgentColumns(position));
-      const column = isExact(bounds) ? await solver.findColumn(position, bounds.lower, order) : undefined;
+      const column = isExact(bounds) ? await search.findColumn(position, bounds.lower, order) : undefined;
       if (column !== undefined) return moveOf(column);
       // The budget is spent, but the table still gives up whatever was proved of each column.
-      const reports = reportColumns(position, await solver.scoreColumns(position), USUAL_NAMES, estimate);
+      const reports = reportColumns(position, await search.scoreColumns(position), USUAL_NAMES, estimate);
       const choices = reports.flatMap((report) => (report ? { ...report, exact: false } : []));
       return choose(choices, SLIGHTEST_WHIM, random).move;
     });

@@ -17,7 +17,7 @@ import {
 } from '../rules/board.ts';
 import { findLineFrom, planEffort, rankColumns, reportColumns } from '../solver/analysis.ts';
 import { exactly, isExact, negate, winNow } from '../solver/score.ts';
-import { Solver } from '../solver/search.ts';
+import { Search } from '../solver/search.ts';
 import { type Choice, explainBest, explainSlip, lossOf, nudgeTowards } from './verdict.ts';
 
 /** For one move. On the standard board, hardly any needs more. */
@@ -38,24 +38,24 @@ const exactChoice = (move: Move, score: number): Choice => ({ move, score, ...ex
 
 /** Two scores are enough, which is far less work than all the columns. Undefined if the budget runs out. */
 async function compareExactly(
-  solver: Solver,
+  search: Search,
   position: Position,
   move: Move,
 ): Promise<Comparison | undefined> {
-  const reply = await solver.score(drop(position, columnOf(move)));
-  const own = await solver.score(position);
+  const reply = await search.score(drop(position, columnOf(move)));
+  const own = await search.score(position);
   if (!isExact(own) || !isExact(reply)) return undefined;
   const played = exactChoice(move, negate(reply.lower));
   if (played.score === own.lower) return { best: played, played };
   const others = centreFirst(position).filter((column) => column !== columnOf(move));
-  const best = await solver.findColumn(position, own.lower, others);
+  const best = await search.findColumn(position, own.lower, others);
   return best === undefined ? undefined : { best: exactChoice(moveOf(best), own.lower), played };
 }
 
 /** How the opponent makes the move pay, as far as that can be proved in a moment. */
-async function describeRefutation(solver: Solver, position: Position, { move, score }: Choice) {
+async function describeRefutation(search: Search, position: Position, { move, score }: Choice) {
   const child = drop(position, columnOf(move));
-  const line = await solver.findLine(child, negate(score));
+  const line = await search.findLine(child, negate(score));
   const { winner, lastMove, rows } = line.reduce(drop, child);
   if (winner === null || !lastMove) return undefined;
   const cell = `column ${moveOf(lastMove.column)}, row ${rows.length - lastMove.row}`;
@@ -74,25 +74,25 @@ function judgeMove(position: Position, move: Move, budget: Budget<never>): Promi
     budget,
     isStandard(sizeOf(position)) ? MOVE_NODES : OTHER_MOVE_NODES,
   );
-  return Solver.use(position, { ...proof, threads: 1 }, async (solver) => {
+  return Search.use(position, { ...proof, threads: 1 }, async (search) => {
     async function compareRoughly(): Promise<Comparison> {
       const ranked = rankColumns(
-        reportColumns(position, await solver.scoreColumns(position), USUAL_NAMES, estimate),
+        reportColumns(position, await search.scoreColumns(position), USUAL_NAMES, estimate),
       );
       return { best: ranked[0], played: ranked.find((report) => report.move === move) } as Comparison;
     }
 
-    const { best, played } = (await compareExactly(solver, position, move)) ?? (await compareRoughly());
+    const { best, played } = (await compareExactly(search, position, move)) ?? (await compareRoughly());
     const loss = lossOf(best, played);
     const verdict = { exact: isExact(best) && isExact(played), standing: standingOf(position, played) };
     if (openColumns(position).length === 1)
       return { ...verdict, best: move, loss: null, reason: 'It was the only move.' };
     if (loss === 0) return { ...verdict, best: move, loss, reason: explainBest(position, played) };
 
-    solver.limit(LINE_NODES);
+    search.limit(LINE_NODES);
     const isThrown = isExact(played) && played.score < 0 && best.score >= 0;
-    const remark = isThrown ? await describeRefutation(solver, position, played) : undefined;
-    const line = await findLineFrom(solver, position, { ...best, exact: isExact(best) });
+    const remark = isThrown ? await describeRefutation(search, position, played) : undefined;
+    const line = await findLineFrom(search, position, { ...best, exact: isExact(best) });
     const reason = explainSlip(position, best, played);
     return { ...verdict, best: best.move, loss, reason, remark, nudge: nudgeTowards(position, best), line };
   });

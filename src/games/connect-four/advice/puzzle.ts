@@ -12,7 +12,7 @@ import {
   startPosition,
 } from '../rules/board.ts';
 import { negate, winNow } from '../solver/score.ts';
-import { Solver } from '../solver/search.ts';
+import { Search } from '../solver/search.ts';
 import { findTactic } from './tactics.ts';
 
 /** The discs that the win takes, counting the first. */
@@ -36,15 +36,15 @@ async function findOnlyWin(
   level: Level,
 ): Promise<Pick<Puzzle, 'task' | 'solution'> | undefined> {
   const [least, most] = DEPTHS[level];
-  return Solver.use(position, {}, async (solver) => {
-    const { lower: score } = await solver.score(position);
+  return Search.use(position, {}, async (search) => {
+    const { lower: score } = await search.score(position);
     const depth = winNow(countEmpty(position)) - score + 1;
     if (score <= 0 || depth < least || depth > most) return undefined;
-    const [column, second] = [...(await solver.scoreColumns(position))].flatMap(([open, { lower }]) =>
+    const [column, second] = [...(await search.scoreColumns(position))].flatMap(([open, { lower }]) =>
       lower > 0 ? [open] : [],
     );
     if (column === undefined || second !== undefined) return undefined;
-    const line = [column, ...(await solver.findLine(drop(position, column), negate(score)))].map(moveOf);
+    const line = [column, ...(await search.findLine(drop(position, column), negate(score)))].map(moveOf);
     const isFork = findTactic(position, column)?.kind === 'two-threats';
     const how = isFork ? 'makes two threats at once' : `wins in ${plural(depth, 'move')}`;
     return {

@@ -7,7 +7,7 @@ import { isExact } from '../solver/score.ts';
 import { type Assessment, describeScore, describeTactic } from './reasons.ts';
 import { findTactic, type TacticKind } from './tactics.ts';
 
-type Outcome = 'win' | 'draw' | 'loss';
+type Result = 'win' | 'draw' | 'loss';
 
 export interface Choice extends Assessment {
   move: Move;
@@ -31,7 +31,7 @@ const NUDGES: Partial<Record<TacticKind, string>> = {
   threatens: 'Look for a move that forces the reply.',
 };
 
-function outcomeOf(assessment: Assessment): Outcome | undefined {
+function resultOf(assessment: Assessment): Result | undefined {
   if (assessment.lower > 0) return 'win';
   if (assessment.upper < 0) return 'loss';
   return isExact(assessment) ? 'draw' : undefined;
@@ -40,7 +40,7 @@ function outcomeOf(assessment: Assessment): Outcome | undefined {
 const worthOf = ({ score }: Assessment) => Math.max(-1, Math.min(score, 1));
 
 export function lossOf(best: Assessment, played: Assessment): number {
-  const [could, did] = [best, played].map(outcomeOf);
+  const [could, did] = [best, played].map(resultOf);
   if (could && did) {
     return (
       SPOILS[`${could} ${did}`] ??
@@ -52,7 +52,7 @@ export function lossOf(best: Assessment, played: Assessment): number {
 }
 
 function describeChange(best: Assessment, played: Assessment): string {
-  const [could, did] = [best, played].map(outcomeOf);
+  const [could, did] = [best, played].map(resultOf);
   if (!could || !did) return did === 'loss' ? 'It loses by force' : 'It seems to give ground';
   if (could !== did) return `It turns a ${could} into a ${did}`;
   const discs = plural(Math.round(best.score - played.score), 'disc');

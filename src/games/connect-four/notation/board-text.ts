@@ -43,7 +43,7 @@ function checkShape(marks: string[][], size: Options, firstColumn: number): void
 }
 
 /** Who may have moved first, likeliest first. Red and yellow take turns to start, but X and 1 always do. */
-function listSeatings(discs: string[], first: string | undefined): Players[] {
+function listOrders(discs: string[], first: string | undefined): Players[] {
   const used = [...new Set(discs)];
   const style = STYLES.find(
     (marks) =>
@@ -55,9 +55,9 @@ function listSeatings(discs: string[], first: string | undefined): Players[] {
   if (!style || (first !== undefined && !style.includes(first))) {
     throw new InputError(`The first player must be one of the grid's two marks, not ${quote(first ?? '')}.`);
   }
-  const seatings: Players[] = [style, [style[1], style[0]]];
-  if (first !== undefined) return seatings.filter(([mark]) => mark === first);
-  return style.includes('R') ? seatings : [style];
+  const orders: Players[] = [style, [style[1], style[0]]];
+  if (first !== undefined) return orders.filter(([mark]) => mark === first);
+  return style.includes('R') ? orders : [style];
 }
 
 function explainCounts(discs: string[], [first, second]: Players): string {
@@ -91,14 +91,14 @@ function toPosition(marks: string[][], players: Players, connect: number, firstC
 export function readGrid(marks: string[][], size: Options, firstColumn: number, first?: string): Grid {
   checkShape(marks, size, firstColumn);
   const discs = marks.flat().filter((mark) => mark !== EMPTY_MARK);
-  const seatings = listSeatings(discs, first?.trim().toUpperCase());
-  const grids = seatings
+  const orders = listOrders(discs, first?.trim().toUpperCase());
+  const grids = orders
     .filter(([mark]) => discs.filter((disc) => disc === mark).length === Math.ceil(discs.length / 2))
     .map((players) => {
       const position = toPosition(marks, players, size.connect, firstColumn);
       return { position, columns: findMoveOrder(position), players };
     });
   const grid = grids.find(({ columns }) => columns) ?? grids[0];
-  if (!grid) throw new InputError(explainCounts(discs, seatings[0] as Players));
+  if (!grid) throw new InputError(explainCounts(discs, orders[0] as Players));
   return grid;
 }

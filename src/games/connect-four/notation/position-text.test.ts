@@ -4,7 +4,7 @@ import { play, playCarefully } from '../../../../test/support/connect-four.ts';
 import { InputError } from '../../../core/errors.ts';
 import { splitBatch } from './batch.ts';
 import { formatBoard } from './picture.ts';
-import { POSITION_LIMIT, readPuzzle } from './position-text.ts';
+import { POSITION_LIMIT, readPosition } from './position-text.ts';
 
 const EMPTY = '.......';
 const rowsOf = (...bottom) => [...Array(6 - bottom.length).fill(EMPTY), ...bottom];
@@ -26,14 +26,16 @@ describe('moves', () => {
     '44 53',
     '\ufeff４４５３',
     '4\n4\n5\n3',
-  ])('reads %j', (text) => expect(readPuzzle(text)).toMatchObject({ moves: '4453', position: play('4453') }));
+  ])('reads %j', (text) =>
+    expect(readPosition(text)).toMatchObject({ moves: '4453', position: play('4453') }),
+  );
 
   it('reads columns from 0 when told to', () => {
-    expect(readPuzzle('3306', { zeroBased: true }).moves).toBe('4417');
+    expect(readPosition('3306', { zeroBased: true }).moves).toBe('4417');
   });
 
   it('reads columns of two digits on a wide board', () => {
-    expect(readPuzzle('10 12,1 l', { columns: 12 }).moves).toBe('10,12,1,12');
+    expect(readPosition('10 12,1 l', { columns: 12 }).moves).toBe('10,12,1,12');
   });
 
   it.each([
@@ -44,8 +46,8 @@ describe('moves', () => {
     ['4\u001b', 'Move 2, "\ufffd"'],
     ['4'.repeat(POSITION_LIMIT + 1), 'at most 10,000 characters'],
   ])('refuses %#', (text, reason) => {
-    expect(() => readPuzzle(text)).toThrow(reason);
-    expect(() => readPuzzle(text)).toThrow(InputError);
+    expect(() => readPosition(text)).toThrow(reason);
+    expect(() => readPosition(text)).toThrow(InputError);
   });
 });
 
@@ -68,17 +70,17 @@ describe('grids', () => {
       `${redraw(['   ', ' X ', ' O '], '|', '|').join('\n+---+---+\n')}\n---------------\n a b c d e f g`,
     ],
   ])('reads %s', (_, text) => {
-    const { position, moves } = readPuzzle(text);
+    const { position, moves } = readPosition(text);
     expect(position).toMatchObject({ rows: play('4453').rows, turn: 0 });
     expect(play(moves).rows).toEqual(position.rows);
-    expect(splitBatch(text, {}).map((item) => readPuzzle(item.text).position)).toEqual([position]);
+    expect(splitBatch(text, {}).map((item) => readPosition(item.text).position)).toEqual([position]);
   });
 
   it('reads back what the game draws, and finds moves that lead there', () => {
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 2, max: 42 }), (seed, emptyCount) => {
         const { rows, turn } = playCarefully(seed, emptyCount);
-        const { position, moves } = readPuzzle(formatBoard({ rows, winningLine: [] }));
+        const { position, moves } = readPosition(formatBoard({ rows, winningLine: [] }));
         expect(position).toMatchObject({ rows, turn });
         expect(play(moves).rows).toEqual(rows);
       }),
@@ -88,20 +90,20 @@ describe('grids', () => {
 
   it('reads a finished game', () => {
     const won = play('1212121');
-    expect(readPuzzle(formatBoard(won)).position).toEqual({ ...won, lastMove: null });
+    expect(readPosition(formatBoard(won)).position).toEqual({ ...won, lastMove: null });
   });
 
   it('works out whether yellow began, and is told if O did', () => {
-    expect(readPuzzle(gridOf('...Y...')).names.players).toEqual(['Y', 'R']);
-    expect(readPuzzle(gridOf('...R...', '...Y...')).names.players).toEqual(['Y', 'R']);
-    expect(readPuzzle(gridOf('...O...'), { first: 'o' })).toMatchObject({
+    expect(readPosition(gridOf('...Y...')).names.players).toEqual(['Y', 'R']);
+    expect(readPosition(gridOf('...R...', '...Y...')).names.players).toEqual(['Y', 'R']);
+    expect(readPosition(gridOf('...O...'), { first: 'o' })).toMatchObject({
       moves: '4',
       names: { players: ['O', 'X'] },
     });
   });
 
   it('has no moves for a grid that play cannot reach', () => {
-    expect(readPuzzle(gridOf('...X...', '...O...')).moves).toBeNull();
+    expect(readPosition(gridOf('...X...', '...O...')).moves).toBeNull();
   });
 
   it.each([
@@ -116,7 +118,7 @@ describe('grids', () => {
       gridOf('OOO....', 'XXXX..O'),
       'X has a line from column 1, row 6 from the top, so O has moved after the end.',
     ],
-  ])('refuses %#', (text, reason) => expect(() => readPuzzle(text)).toThrow(reason));
+  ])('refuses %#', (text, reason) => expect(() => readPosition(text)).toThrow(reason));
 });
 
 describe('a batch', () => {
@@ -141,6 +143,6 @@ describe('a batch', () => {
     const text = `${gridOf('...X...')}\n\n44\n${ROWS.join('/')}\n\n${gridOf()}`;
     const items = splitBatch(text, {});
     expect(items.map(({ line }) => line)).toEqual([1, 8, 9, 11]);
-    expect(items.map((item) => readPuzzle(item.text).moves.length)).toEqual([1, 2, 4, 0]);
+    expect(items.map((item) => readPosition(item.text).moves.length)).toEqual([1, 2, 4, 0]);
   });
 });

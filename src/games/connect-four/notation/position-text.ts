@@ -3,10 +3,10 @@ import { resolveOptions } from '../../../core/options.ts';
 import { checkLength, cleanText } from '../../../core/text.ts';
 import { moveOf, type Options, type Position, STANDARD } from '../rules/board.ts';
 import { connectFour, MAX_SIDE, MIN_SIDE } from '../rules/game.ts';
-import { type Names, USUAL_NAMES } from './picture.ts';
 import { readGrid } from './board-text.ts';
 import { isMark, readMarks, splitRows } from './grid-text.ts';
 import { joinMoves, readMoveList } from './move-text.ts';
+import { type Names, USUAL_NAMES } from './picture.ts';
 
 /** In characters. */
 export const POSITION_LIMIT = 10_000;
@@ -19,7 +19,7 @@ export interface Notation extends Partial<Options> {
   first?: string;
 }
 
-export interface Puzzle {
+export interface ParsedPosition {
   position: Position;
   /** In the game's own notation, such as `4453`. Null for a grid for which no order of play was found. */
   moves: string | null;
@@ -48,7 +48,7 @@ export function readSize({ rows, columns, connect }: Notation): Options {
   return resolveOptions(connectFour, { rows, columns, connect });
 }
 
-export function readPuzzle(typed: string, notation: Notation = {}): Puzzle {
+export function readPosition(typed: string, notation: Notation = {}): ParsedPosition {
   checkLength('A position', typed, POSITION_LIMIT);
   const text = cleanText(typed);
   const firstColumn = notation.zeroBased ? 0 : 1;

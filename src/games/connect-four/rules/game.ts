@@ -20,7 +20,7 @@ export const MIN_SIDE = 4;
 export const MAX_SIDE = 12;
 export const MIN_CONNECT = 3;
 
-const options: OptionSchema<Options> = {
+const optionSchema: OptionSchema<Options> = {
   fields: {
     rows: { kind: 'integer', label: 'Rows', min: MIN_SIDE, max: MAX_SIDE, default: STANDARD.rows },
     columns: { kind: 'integer', label: 'Columns', min: MIN_SIDE, max: MAX_SIDE, default: STANDARD.columns },
@@ -50,7 +50,7 @@ export const connectFour: Game<Position, Board, Move, Options> = {
   id: 'connect-four',
   name: 'Connect Four',
   seats: 2,
-  options,
+  options: optionSchema,
   startGame: startPosition,
   getMoves: (position) => openColumns(position).map(moveOf),
   makeMove,

@@ -4,9 +4,9 @@ import { type Assessment, describeMove } from '../advice/reasons.ts';
 import { findTactic, type Tactic } from '../advice/tactics.ts';
 import type { Names } from '../notation/picture.ts';
 import { drop, type Move, moveOf, type Position, widthOf } from '../rules/board.ts';
-import { lookAhead, type Outlook } from './look-ahead.ts';
+import { type Estimate, lookAhead } from './look-ahead.ts';
 import { type Bounds, exactly, isExact, negate } from './score.ts';
-import type { Effort, Solver } from './search.ts';
+import type { Effort, Search } from './search.ts';
 
 /** The share of the time that goes on proof, before estimates get the rest. */
 const PROOF_SHARE = 0.8;
@@ -24,7 +24,7 @@ export function planEffort(
   position: Position,
   budget: Budget<never>,
   maxNodes?: number,
-): { proof: Effort; estimate(): Outlook[] } {
+): { proof: Effort; estimate(): Estimate[] } {
   const { timeMs, threads, signal } = budget;
   const start = performance.now();
   if (timeMs === undefined) {
@@ -39,9 +39,9 @@ export function planEffort(
   };
 }
 
-function assess(bounds: Bounds, outlook: Outlook | undefined): Assessment {
-  if (outlook?.exact) return { ...exactly(outlook.score), score: outlook.score };
-  return { ...bounds, score: Math.max(bounds.lower, Math.min(outlook?.score ?? 0, bounds.upper)) };
+function assess(bounds: Bounds, estimated: Estimate | undefined): Assessment {
+  if (estimated?.exact) return { ...exactly(estimated.score), score: estimated.score };
+  return { ...bounds, score: Math.max(bounds.lower, Math.min(estimated?.score ?? 0, bounds.upper)) };
 }
 
 /** One report a column, from the left, and null for a full one. `estimate` is called only if there is need. */
@@ -49,14 +49,14 @@ export function reportColumns(
   position: Position,
   proved: Map<number, Bounds>,
   names: Names,
-  estimate?: () => Outlook[],
+  estimate?: () => Estimate[],
 ): (ColumnReport | null)[] {
-  const outlooks = [...proved.values()].every(isExact) ? [] : (estimate?.() ?? []);
+  const estimates = [...proved.values()].every(isExact) ? [] : (estimate?.() ?? []);
   return Array.from({ length: widthOf(position) }, (_, column) => {
     const bounds = proved.get(column);
     if (!bounds) return null;
-    const outlook = outlooks.find((candidate) => candidate.column === column);
-    const assessment = assess(bounds, outlook);
+    const estimated = estimates.find((candidate) => candidate.column === column);
+    const assessment = assess(bounds, estimated);
     const tactic = findTactic(position, column);
     const reason = describeMove(position, assessment, tactic, names);
     return { move: moveOf(column), ...assessment, exact: isExact(assessment), tactic, reason };
@@ -88,11 +88,11 @@ export function assessPosition(known: Bounds, reports: (ColumnReport | null)[]):
 
 /** Best play that starts with a column, as far as it can be proved. */
 export async function findLineFrom(
-  solver: Solver,
+  search: Search,
   position: Position,
   report: Pick<ColumnReport, 'move' | 'score' | 'exact'>,
 ): Promise<Move[]> {
   if (!report.exact) return [report.move];
-  const rest = await solver.findLine(drop(position, Number(report.move) - 1), negate(report.score));
+  const rest = await search.findLine(drop(position, Number(report.move) - 1), negate(report.score));
   return [report.move, ...rest.map(moveOf)];
 }

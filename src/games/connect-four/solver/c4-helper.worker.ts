@@ -1,24 +1,24 @@
 import { serveThread } from '../../../platform/thread.ts';
-import { Engine } from './load-kernel.ts';
-import { Noticeboard } from './noticeboard.ts';
+import { Kernel } from './load-kernel.ts';
+import { JobSlot } from './noticeboard.ts';
 
-let opening: Promise<Engine> | undefined;
+let opening: Promise<Kernel> | undefined;
 
-const assistant = {
-  /** Works on whatever the leading thread posts, until the shift is over. */
-  async work(memory: WebAssembly.Memory, thread: number, shift: number): Promise<void> {
-    opening ??= Engine.open(memory, thread);
-    const engine = await opening;
-    const noticeboard = new Noticeboard(engine);
-    for (let notice = noticeboard.take(shift); notice; notice = noticeboard.take(shift)) {
-      const firstNode = engine.nodes;
-      engine.kernel.setJob(notice.job);
-      engine.probe(notice.bits, notice.target, Number.MAX_SAFE_INTEGER);
-      noticeboard.addNodes(engine.nodes - firstNode);
-      noticeboard.finish(notice.job);
+const helper = {
+  /** Works on whatever the leading thread posts, until the run is over. */
+  async work(memory: WebAssembly.Memory, thread: number, run: number): Promise<void> {
+    opening ??= Kernel.open(memory, thread);
+    const kernel = await opening;
+    const slot = new JobSlot(kernel);
+    for (let posted = slot.take(run); posted; posted = slot.take(run)) {
+      const firstNode = kernel.nodes;
+      kernel.exports.setJob(posted.job);
+      kernel.probe(posted.bits, posted.target, Number.MAX_SAFE_INTEGER);
+      slot.addNodes(kernel.nodes - firstNode);
+      slot.finish(posted.job);
     }
   },
 };
 
-export type Assistant = typeof assistant;
-serveThread(assistant);
+export type HelperApi = typeof helper;
+serveThread(helper);

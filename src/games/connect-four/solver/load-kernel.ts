@@ -11,7 +11,7 @@ export const MAX_TABLE_MB = 4000;
 export const MAX_THREADS = 16;
 
 /** What kernel/c4-solver.kernel.ts exports. */
-export interface SolverKernel {
+export interface Exports {
   WEIGHTS: WebAssembly.Global;
   JOB: WebAssembly.Global;
   TABLE: WebAssembly.Global;
@@ -39,38 +39,38 @@ export function createMemory(tableMb: number, shared = false): WebAssembly.Memor
 }
 
 /** One thread's instance of the 7×6 kernel. It knows nothing of the book or the clock. */
-export class Engine {
-  readonly kernel: SolverKernel;
+export class Kernel {
+  readonly exports: Exports;
   readonly memory: WebAssembly.Memory;
 
-  constructor(kernel: SolverKernel, memory: WebAssembly.Memory) {
-    this.kernel = kernel;
+  constructor(exports: Exports, memory: WebAssembly.Memory) {
+    this.exports = exports;
     this.memory = memory;
-    kernel.setTable(kernel.TABLE.value, this.table.length);
+    exports.setTable(exports.TABLE.value, this.table.length);
   }
 
   /** Threads that share a memory each give a different number. */
-  static async open(memory: WebAssembly.Memory, thread = 0): Promise<Engine> {
+  static async open(memory: WebAssembly.Memory, thread = 0): Promise<Kernel> {
     const url =
       memory.buffer instanceof ArrayBuffer
         ? new URL('./kernel/c4-solver.wasm', import.meta.url)
         : new URL('./kernel/c4-shared.wasm', import.meta.url);
-    const [kernel, weights] = await Promise.all([
-      loadKernel<SolverKernel>(url, { env: { memory } }),
+    const [exports, weights] = await Promise.all([
+      loadKernel<Exports>(url, { env: { memory } }),
       loadWeights(),
     ]);
-    new Uint8Array(memory.buffer).set(weights, kernel.WEIGHTS.value);
-    kernel.setThread(thread);
-    return new Engine(kernel, memory);
+    new Uint8Array(memory.buffer).set(weights, exports.WEIGHTS.value);
+    exports.setThread(thread);
+    return new Kernel(exports, memory);
   }
 
   get table(): Uint8Array {
-    return new Uint8Array(this.memory.buffer, this.kernel.TABLE.value);
+    return new Uint8Array(this.memory.buffer, this.exports.TABLE.value);
   }
 
   /** All that this instance has searched. */
   get nodes(): number {
-    return Number(this.kernel.nodes.value);
+    return Number(this.exports.nodes.value);
   }
 
   /**
@@ -78,8 +78,8 @@ export class Engine {
    * not. Undefined if it was stopped first; asking again carries on from what the table kept.
    */
   probe({ mine, theirs, empty }: Bitboard, target: number, maxNodes: number): number | undefined {
-    const answer = this.kernel.probe(mine, theirs, empty, target, maxNodes, true);
-    return this.kernel.stopped.value ? undefined : answer;
+    const answer = this.exports.probe(mine, theirs, empty, target, maxNodes, true);
+    return this.exports.stopped.value ? undefined : answer;
   }
 
   /** The exact score of a position that nobody has won yet, or undefined if it takes more nodes. */

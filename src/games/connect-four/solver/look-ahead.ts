@@ -2,12 +2,12 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { centreFirst, type Position } from '../rules/board.ts';
 import { negate, winNow } from './score.ts';
-import { Tally } from './tally.ts';
+import { LineCounts } from './tally.ts';
 
-/** A proved score counts this many times over, which no tally comes near. */
+/** A proved score counts this many times over, which no balance comes near. */
 const PROVED = 1e6;
-/** The tally at which an estimate is half way to a certain win. */
-const HALF_WAY_TALLY = 40;
+/** The balance at which an estimate is half way to a certain win. */
+const HALF_WAY_BALANCE = 40;
 const NODES_PER_CLOCK_READING = 1024;
 
 export interface Reach extends Budget<never> {
@@ -16,18 +16,18 @@ export interface Reach extends Budget<never> {
 }
 
 /** What a column seems to be worth: an exact score, or else an estimate strictly between -1 and 1. */
-export interface Outlook {
+export interface Estimate {
   column: number;
   score: number;
   exact: boolean;
 }
 
 /** To two places, and never as far as a proved win or loss. */
-const toEstimate = (tally: number) =>
-  Math.trunc((100 * tally) / (Math.abs(tally) + HALF_WAY_TALLY)) / 100 + 0;
+const toEstimate = (balance: number) =>
+  Math.trunc((100 * balance) / (Math.abs(balance) + HALF_WAY_BALANCE)) / 100 + 0;
 
-class Search {
-  readonly #tally: Tally;
+class DepthSearch {
+  readonly #counts: LineCounts;
   readonly #columns: number[];
   readonly #isTimeUp: () => boolean;
   readonly #maxNodes: number;
@@ -35,19 +35,19 @@ class Search {
   isSpent = false;
 
   constructor(position: Position, reach: Reach) {
-    this.#tally = new Tally(position);
+    this.#counts = new LineCounts(position);
     this.#columns = centreFirst(position);
     this.#isTimeUp = startClock(reach);
     this.#maxNodes = reach.maxNodes ?? Number.POSITIVE_INFINITY;
   }
 
   get emptyCount(): number {
-    return this.#tally.emptyCount;
+    return this.#counts.emptyCount;
   }
 
-  rate(plies: number): Outlook[] {
+  rate(plies: number): Estimate[] {
     return this.#columns.map((column) => {
-      const value = this.#tally.wins(column, this.#tally.turn)
+      const value = this.#counts.wins(column, this.#counts.turn)
         ? winNow(this.emptyCount) * PROVED
         : this.#try(column, plies, -Infinity, Infinity);
       const exact = Math.abs(value) >= PROVED || plies >= this.emptyCount;
@@ -56,27 +56,27 @@ class Search {
   }
 
   #try(column: number, plies: number, alpha: number, beta: number): number {
-    this.#tally.drop(column);
+    this.#counts.drop(column);
     const value = negate(this.#search(plies - 1, -beta, -alpha));
-    this.#tally.lift(column);
+    this.#counts.lift(column);
     return value;
   }
 
   #search(plies: number, alpha: number, beta: number): number {
-    const tally = this.#tally;
+    const counts = this.#counts;
     if (++this.#nodes % NODES_PER_CLOCK_READING === 0)
       this.isSpent = this.#nodes > this.#maxNodes || this.#isTimeUp();
-    if (tally.emptyCount === 0) return 0;
-    if (plies === 0 || this.isSpent) return tally.balance;
+    if (counts.emptyCount === 0) return 0;
+    if (plies === 0 || this.isSpent) return counts.balance;
     let forced = -1;
     for (const column of this.#columns) {
-      if (tally.wins(column, tally.turn)) return winNow(tally.emptyCount) * PROVED;
-      if (tally.wins(column, 1 - tally.turn)) forced = column;
+      if (counts.wins(column, counts.turn)) return winNow(counts.emptyCount) * PROVED;
+      if (counts.wins(column, 1 - counts.turn)) forced = column;
     }
     if (forced >= 0) return this.#try(forced, plies, alpha, beta);
     let best = -Infinity;
     for (const column of this.#columns) {
-      if (!tally.isOpen(column)) continue;
+      if (!counts.isOpen(column)) continue;
       best = Math.max(best, this.#try(column, plies, Math.max(alpha, best), beta));
       if (best >= beta) break;
     }
@@ -85,14 +85,14 @@ class Search {
 }
 
 /** Rates each open column by the deepest search that fits. It always sees two plies, however short the time. */
-export function lookAhead(position: Position, reach: Reach): Outlook[] {
-  const search = new Search(position, reach);
+export function lookAhead(position: Position, reach: Reach): Estimate[] {
+  const search = new DepthSearch(position, reach);
   const maxPlies = Math.min(reach.plies ?? Number.POSITIVE_INFINITY, search.emptyCount + 1);
-  let outlooks = search.rate(2);
-  for (let plies = 4; plies <= maxPlies && !outlooks.every(({ exact }) => exact); plies += 2) {
+  let estimates = search.rate(2);
+  for (let plies = 4; plies <= maxPlies && !estimates.every(({ exact }) => exact); plies += 2) {
     const deeper = search.rate(plies);
     if (search.isSpent) break;
-    outlooks = deeper;
+    estimates = deeper;
   }
-  return outlooks;
+  return estimates;
 }

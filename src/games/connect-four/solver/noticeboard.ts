@@ -1,23 +1,23 @@
 import type { Bitboard } from './bitboard.ts';
-import type { Engine } from './load-kernel.ts';
+import type { Kernel } from './load-kernel.ts';
 
 // Indexes of 32-bit words. The kernel reads the first itself, and stops when it changes.
 const JOB = 0;
-const SHIFT = 1;
+const RUN = 1;
 const TARGET = 2;
 const EMPTY_COUNT = 3;
-const ASSISTED_NODES = 4;
+const HELPER_NODES = 4;
 const WORDS = 6;
 const NO_JOB = 0;
 
 /** The corner of a shared memory where the leading thread posts the probe that all should work on. */
-export class Noticeboard {
+export class JobSlot {
   readonly #words: Int32Array;
   readonly #cells: BigUint64Array;
 
-  constructor({ memory, kernel }: Engine) {
-    this.#words = new Int32Array(memory.buffer, kernel.JOB.value, WORDS);
-    this.#cells = new BigUint64Array(memory.buffer, kernel.JOB.value + this.#words.byteLength, 3);
+  constructor({ memory, exports }: Kernel) {
+    this.#words = new Int32Array(memory.buffer, exports.JOB.value, WORDS);
+    this.#cells = new BigUint64Array(memory.buffer, exports.JOB.value + this.#words.byteLength, 3);
   }
 
   post(job: number, { mine, theirs, empty, emptyCount }: Bitboard, target: number): void {
@@ -32,17 +32,17 @@ export class Noticeboard {
     Atomics.compareExchange(this.#words, JOB, job, NO_JOB);
   }
 
-  setShift(shift: number): void {
-    Atomics.store(this.#words, SHIFT, shift);
+  setRun(run: number): void {
+    Atomics.store(this.#words, RUN, run);
     // A number that is no job and has not been seen, so that a thread about to wait does not.
-    this.#announce(-shift);
+    this.#announce(-run);
   }
 
-  /** Blocks until there is a job. Undefined once the shift is over. */
-  take(shift: number): { job: number; bits: Bitboard; target: number } | undefined {
+  /** Blocks until there is a job. Undefined once the run is over. */
+  take(run: number): { job: number; bits: Bitboard; target: number } | undefined {
     for (;;) {
       const job = Atomics.load(this.#words, JOB);
-      if (Atomics.load(this.#words, SHIFT) !== shift) return undefined;
+      if (Atomics.load(this.#words, RUN) !== run) return undefined;
       const [mine = 0n, theirs = 0n, empty = 0n] = this.#cells;
       const bits = { mine, theirs, empty, emptyCount: Atomics.load(this.#words, EMPTY_COUNT) };
       const target = Atomics.load(this.#words, TARGET);
@@ -53,12 +53,12 @@ export class Noticeboard {
   }
 
   addNodes(nodes: number): void {
-    Atomics.add(this.#words, ASSISTED_NODES, nodes);
+    Atomics.add(this.#words, HELPER_NODES, nodes);
   }
 
   /** The nodes that the other threads have reported since the last call. */
   collectNodes(): number {
-    return Atomics.exchange(this.#words, ASSISTED_NODES, 0);
+    return Atomics.exchange(this.#words, HELPER_NODES, 0);
   }
 
   #announce(job: number): void {

@@ -2,13 +2,13 @@
 import { loadKernel, once } from '../../../platform/load.ts';
 import { isStandard, type Options, type Position } from '../rules/board.ts';
 import { type Bitboard, toBitboard } from './bitboard.ts';
-import { createMemory, DEFAULT_TABLE_MB, Engine } from './load-kernel.ts';
-import { Team } from './threads.ts';
+import { createMemory, DEFAULT_TABLE_MB, Kernel } from './load-kernel.ts';
+import { ThreadPool } from './threads.ts';
 
 const MAX_CELLS = 64;
 
-export interface Prover {
-  /** As `Engine.probe`. */
+export interface PositionKernel {
+  /** As `Kernel.probe`. */
   probe(position: Position, target: number, maxNodes: number): number | undefined;
   /** A running count. */
   readonly nodes: number;
@@ -16,7 +16,7 @@ export interface Prover {
 }
 
 /** What kernel/c4-other-sizes.kernel.ts exports. */
-interface OtherSizesKernel {
+interface OtherSizesExports {
   TABLE: WebAssembly.Global;
   nodes: WebAssembly.Global;
   stopped: WebAssembly.Global;
@@ -26,21 +26,23 @@ interface OtherSizesKernel {
 }
 
 // Both tables last as long as the thread does, so the moves of one game profit from each other.
-export const loadEngine = once(() => Engine.open(createMemory(DEFAULT_TABLE_MB)));
-export const loadTeam = once(async () => new Team(await Engine.open(createMemory(DEFAULT_TABLE_MB, true))));
+export const getKernel = once(() => Kernel.open(createMemory(DEFAULT_TABLE_MB)));
+export const getThreadPool = once(
+  async () => new ThreadPool(await Kernel.open(createMemory(DEFAULT_TABLE_MB, true))),
+);
 
 const loadOtherSizes = once(async () => {
   const memory = createMemory(DEFAULT_TABLE_MB);
   const url = new URL('./kernel/c4-other-sizes.wasm', import.meta.url);
-  const kernel = await loadKernel<OtherSizesKernel>(url, { env: { memory } });
+  const kernel = await loadKernel<OtherSizesExports>(url, { env: { memory } });
   const table = new Uint8Array(memory.buffer, kernel.TABLE.value);
   kernel.setTableBytes(table.length);
-  return { kernel, table, owner: undefined as Prover | undefined };
+  return { kernel, table, owner: undefined as PositionKernel | undefined };
 });
 
-async function openStandard(threads: number): Promise<Prover> {
-  const shift = threads > 1 ? (await loadTeam()).startShift(threads) : undefined;
-  const searcher = shift ?? (await loadEngine());
+async function openStandard(threads: number): Promise<PositionKernel> {
+  const run = threads > 1 ? (await getThreadPool()).startRun(threads) : undefined;
+  const searcher = run ?? (await getKernel());
   // A score takes several probes of one position.
   let last: { position: Position; bits: Bitboard } | undefined;
   return {
@@ -51,20 +53,20 @@ async function openStandard(threads: number): Promise<Prover> {
     get nodes() {
       return searcher.nodes;
     },
-    close: () => shift?.end(),
+    close: () => run?.end(),
   };
 }
 
-async function openOtherSize({ rows, columns, connect }: Options): Promise<Prover> {
+async function openOtherSize({ rows, columns, connect }: Options): Promise<PositionKernel> {
   const shared = await loadOtherSizes();
   const { kernel, table } = shared;
-  const prover: Prover = {
+  const own: PositionKernel = {
     probe(position, target, maxNodes) {
       // Entries do not say which board they are for, and an empty table makes a budget of nodes repeatable.
-      if (shared.owner !== prover) {
+      if (shared.owner !== own) {
         if (shared.owner) table.fill(0);
         kernel.setShape(rows, columns, connect);
-        shared.owner = prover;
+        shared.owner = own;
       }
       const { mine, theirs, empty } = toBitboard(position, rows);
       const answer = kernel.probe(mine, theirs, empty, target, maxNodes);
@@ -74,11 +76,11 @@ async function openOtherSize({ rows, columns, connect }: Options): Promise<Prove
       return Number(kernel.nodes.value);
     },
   };
-  return prover;
+  return own;
 }
 
 /** Undefined for a board that does not fit in 64 bits. */
-export async function openProver(size: Options, threads: number): Promise<Prover | undefined> {
+export async function openKernel(size: Options, threads: number): Promise<PositionKernel | undefined> {
   if (isStandard(size)) return openStandard(threads);
   return size.rows * size.columns <= MAX_CELLS ? openOtherSize(size) : undefined;
 }

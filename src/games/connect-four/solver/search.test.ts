@@ -4,13 +4,13 @@ import { minimax, play, playCarefully } from '../../../../test/support/connect-f
 import { loadKernel } from '../../../platform/load.ts';
 import { drop, openColumns } from '../rules/board.ts';
 import { toBitboard } from './bitboard.ts';
-import { createMemory, Engine } from './load-kernel.ts';
-import { loadTeam } from './prover.ts';
+import { createMemory, Kernel } from './load-kernel.ts';
+import { getThreadPool } from './prover.ts';
 import { exactly, widestBounds } from './score.ts';
-import { Solver } from './search.ts';
+import { Search } from './search.ts';
 
-const use = (position, work, effort = {}) => Solver.use(position, { book: false, ...effort }, work);
-const score = (position, effort) => use(position, (solver) => solver.score(position), effort);
+const use = (position, work, effort = {}) => Search.use(position, { book: false, ...effort }, work);
+const score = (position, effort) => use(position, (search) => search.score(position), effort);
 
 async function expectMinimax(position) {
   const seen = new Map();
@@ -18,7 +18,7 @@ async function expectMinimax(position) {
     column,
     exactly(0 - minimax(drop(position, column), seen)),
   ]);
-  expect(await use(position, (solver) => solver.scoreColumns(position))).toEqual(new Map(expected));
+  expect(await use(position, (search) => search.scoreColumns(position))).toEqual(new Map(expected));
 }
 
 describe('the standard kernel', () => {
@@ -39,7 +39,7 @@ describe('the standard kernel', () => {
     });
     plain.setShape(6, 7, 4);
     plain.setTableBytes(2 ** 22);
-    const engine = await Engine.open(createMemory(1));
+    const kernel = await Kernel.open(createMemory(1));
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 10, max: 23 }), (seed, emptyCount) => {
         const position = playCarefully(seed, emptyCount);
@@ -48,7 +48,7 @@ describe('the standard kernel', () => {
         let truth = upper;
         while (plain.probe(mine, theirs, empty, truth, 1e9) < truth) truth--;
         for (let target = lower; target <= upper; target++) {
-          const bound = engine.probe(toBitboard(position), target, 1e9);
+          const bound = kernel.probe(toBitboard(position), target, 1e9);
           expect(target <= truth ? target <= bound && bound <= truth : truth <= bound && bound < target).toBe(
             true,
           );
@@ -69,19 +69,19 @@ describe('the standard kernel', () => {
   });
 
   it('needs few nodes, which shows that the rules and the network are at work', async () => {
-    const engine = await Engine.open(createMemory(8));
-    expect(engine.solve(toBitboard(play('335662333565')))).toBe(-2);
-    expect(engine.nodes).toBeLessThan(5000);
+    const kernel = await Kernel.open(createMemory(8));
+    expect(kernel.solve(toBitboard(play('335662333565')))).toBe(-2);
+    expect(kernel.nodes).toBeLessThan(5000);
   });
 
   it('stays exact in a table that is far too small', async () => {
-    const engine = await Engine.open(createMemory(1));
-    engine.kernel.setTable(engine.kernel.TABLE.value, 1024);
-    expect(engine.solve(toBitboard(play('32751571231557')))).toBe(-3);
+    const kernel = await Kernel.open(createMemory(1));
+    kernel.exports.setTable(kernel.exports.TABLE.value, 1024);
+    expect(kernel.solve(toBitboard(play('32751571231557')))).toBe(-3);
   });
 
   it('gives the same scores on two threads', async () => {
-    const { engine } = await loadTeam();
+    const { kernel } = await getThreadPool();
     for (const [moves, expected] of [
       ['56251564', -4],
       ['72466575', 4],
@@ -91,7 +91,7 @@ describe('the standard kernel', () => {
     ]) {
       expect(await score(play(moves), { threads: 2 })).toEqual(exactly(expected));
     }
-    expect(engine.nodes).toBeGreaterThan(0);
+    expect(kernel.nodes).toBeGreaterThan(0);
   });
 });
 
@@ -131,7 +131,7 @@ describe('a solver', () => {
       fc.asyncProperty(fc.nat(), async (seed) => {
         let position = playCarefully(seed, 22);
         let expected = (await score(position)).lower;
-        for (const column of await use(position, (solver) => solver.findLine(position, expected))) {
+        for (const column of await use(position, (search) => search.findLine(position, expected))) {
           position = drop(position, column);
           expected = 0 - expected;
           expect(await score(position)).toEqual(exactly(expected));

@@ -2,7 +2,7 @@ import { type Budget, startClock } from '../../../core/budget.ts';
 import { centreFirst, countEmpty, drop, isStandard, type Position, sizeOf } from '../rules/board.ts';
 import { toBitboard } from './bitboard.ts';
 import { Book, loadBook } from './book.ts';
-import { openProver, type Prover } from './prover.ts';
+import { openKernel, type PositionKernel } from './prover.ts';
 import {
   type Bounds,
   exactly,
@@ -29,8 +29,8 @@ export interface Effort extends Budget<never> {
 }
 
 /** Proves what it can about a position and those that follow it, within one budget. */
-export class Solver {
-  readonly #prover: Prover | undefined;
+export class Search {
+  readonly #kernel: PositionKernel | undefined;
   readonly #book: Book | undefined;
   readonly #effort: Effort;
   readonly #isTimeUp: () => boolean;
@@ -38,31 +38,31 @@ export class Solver {
   #maxNodes: number;
   #lastPause = performance.now();
 
-  private constructor(prover: Prover | undefined, book: Book | undefined, effort: Effort) {
-    this.#prover = prover;
+  private constructor(kernel: PositionKernel | undefined, book: Book | undefined, effort: Effort) {
+    this.#kernel = kernel;
     this.#book = book;
     this.#effort = effort;
     this.#isTimeUp = startClock(effort);
-    this.#firstNode = prover?.nodes ?? 0;
+    this.#firstNode = kernel?.nodes ?? 0;
     this.#maxNodes = effort.maxNodes ?? Number.POSITIVE_INFINITY;
   }
 
   static async use<Result>(
     position: Position,
     effort: Effort,
-    work: (solver: Solver) => Promise<Result>,
+    work: (search: Search) => Promise<Result>,
   ): Promise<Result> {
     const size = sizeOf(position);
     const wantsBook = effort.book !== false && isStandard(size) && Book.hasRoomFor(toBitboard(position));
-    const [book, prover] = await Promise.all([
+    const [book, kernel] = await Promise.all([
       wantsBook ? loadBook() : undefined,
-      openProver(size, effort.threads ?? 1),
+      openKernel(size, effort.threads ?? 1),
     ]);
-    return work(new Solver(prover, book, effort)).finally(() => prover?.close?.());
+    return work(new Search(kernel, book, effort)).finally(() => kernel?.close?.());
   }
 
   get nodes(): number {
-    return (this.#prover?.nodes ?? 0) - this.#firstNode;
+    return (this.#kernel?.nodes ?? 0) - this.#firstNode;
   }
 
   /** Lowers what is left of the budget to this many nodes. */
@@ -141,7 +141,7 @@ export class Solver {
   /** Whether the move that led here got its maker this score, if that is already known. */
   #recall(child: Position, score: number): boolean | undefined {
     const known = this.lookUp(child);
-    const answer = isExact(known) ? known.lower : this.#prover?.probe(child, 1 - score, 0);
+    const answer = isExact(known) ? known.lower : this.#kernel?.probe(child, 1 - score, 0);
     return answer === undefined ? undefined : negate(answer) >= score;
   }
 
@@ -157,11 +157,11 @@ export class Solver {
   }
 
   async #probe(position: Position, target: number): Promise<number | undefined> {
-    if (!this.#prover) return undefined;
+    if (!this.#kernel) return undefined;
     const sliceNodes = this.#effort.timeMs === undefined ? SLICE_NODES : TIMED_SLICE_NODES;
     for (;;) {
       const allowed = this.#isTimeUp() ? 0 : Math.max(0, Math.min(sliceNodes, this.#maxNodes - this.nodes));
-      const answer = this.#prover.probe(position, target, allowed);
+      const answer = this.#kernel.probe(position, target, allowed);
       if (performance.now() - this.#lastPause > PAUSE_EVERY_MS) {
         this.#effort.onPause?.(this.nodes);
         if (this.#effort.signal) await new Promise((resolve) => setTimeout(resolve));

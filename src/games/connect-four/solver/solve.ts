@@ -1,6 +1,6 @@
 import type { Budget } from '../../../core/budget.ts';
 import { describePosition } from '../advice/reasons.ts';
-import { type Notation, type Puzzle, readPuzzle } from '../notation/position-text.ts';
+import { type Notation, type ParsedPosition, readPosition } from '../notation/position-text.ts';
 import { type Board, isStandard, type Move, moveOf, sizeOf } from '../rules/board.ts';
 import {
   assessPosition,
@@ -11,7 +11,7 @@ import {
   reportColumns,
 } from './analysis.ts';
 import { isExact } from './score.ts';
-import { Solver } from './search.ts';
+import { Search } from './search.ts';
 
 /** Without a budget, the standard board is always solved to the end. Another size gets this long. */
 export const OTHER_SIZE_TIME_MS = 5000;
@@ -57,19 +57,23 @@ export interface Solution {
 type Answer = Omit<Solution, 'moves' | 'board'>;
 
 async function solveScore(
-  solver: Solver,
-  { position, names }: Puzzle,
+  search: Search,
+  { position, names }: ParsedPosition,
   wantsLine: boolean,
 ): Promise<Answer | undefined> {
-  const bounds = await solver.score(position);
+  const bounds = await search.score(position);
   if (!isExact(bounds)) return undefined;
   const score = bounds.lower;
-  const line = wantsLine ? { line: (await solver.findLine(position, score)).map(moveOf) } : {};
+  const line = wantsLine ? { line: (await search.findLine(position, score)).map(moveOf) } : {};
   return { score, exact: true, summary: describePosition(position, { ...bounds, score }, names), ...line };
 }
 
-export function solvePuzzle(puzzle: Puzzle, wanted: Wanted, budget: Budget<Progress>): Promise<Solution> {
-  const { position, moves, names } = puzzle;
+export function solvePosition(
+  parsed: ParsedPosition,
+  wanted: Wanted,
+  budget: Budget<Progress>,
+): Promise<Solution> {
+  const { position, moves, names } = parsed;
   const { connect, ...board } = position;
   const { book, scoreOnly = false, line: wantsLine = !scoreOnly } = wanted;
   const timeMs = budget.timeMs ?? (isStandard(sizeOf(position)) ? undefined : OTHER_SIZE_TIME_MS);
@@ -77,18 +81,18 @@ export function solvePuzzle(puzzle: Puzzle, wanted: Wanted, budget: Budget<Progr
   let details: Progress['details'] = [];
   const onPause = (nodes: number) => budget.onProgress?.({ details, nodes });
 
-  return Solver.use(position, { ...proof, book, onPause }, async (solver) => {
-    const answer = scoreOnly ? await solveScore(solver, puzzle, wantsLine) : undefined;
+  return Search.use(position, { ...proof, book, onPause }, async (search) => {
+    const answer = scoreOnly ? await solveScore(search, parsed, wantsLine) : undefined;
     if (answer) return { moves, board, ...answer };
 
     // A score that could not be proved is estimated from the columns too.
-    const proved = await solver.scoreColumns(position, (partial) => {
+    const proved = await search.scoreColumns(position, (partial) => {
       if (scoreOnly || !budget.onProgress) return;
       details = reportColumns(position, partial, names);
-      onPause(solver.nodes);
+      onPause(search.nodes);
     });
     const reports = reportColumns(position, proved, names, estimate);
-    const assessment = assessPosition(solver.lookUp(position), reports);
+    const assessment = assessPosition(search.lookUp(position), reports);
     const [best] = rankColumns(reports);
     return {
       moves,
@@ -97,12 +101,12 @@ export function solvePuzzle(puzzle: Puzzle, wanted: Wanted, budget: Budget<Progr
       exact: scoreOnly ? isExact(assessment) : reports.every((report) => report?.exact ?? true),
       summary: describePosition(position, assessment, names),
       ...(scoreOnly ? {} : { columns: reports.map((report) => report?.score ?? null), details: reports }),
-      ...(wantsLine ? { line: best ? await findLineFrom(solver, position, best) : [] } : {}),
+      ...(wantsLine ? { line: best ? await findLineFrom(search, position, best) : [] } : {}),
     };
   });
 }
 
 /** Reports progress each time that a column's score becomes known, and now and then in between. */
 export async function solve(input: SolveInput, budget: Budget<Progress> = {}): Promise<Solution> {
-  return solvePuzzle(readPuzzle(input.position ?? '', input), input, budget);
+  return solvePosition(readPosition(input.position ?? '', input), input, budget);
 }

@@ -3,73 +3,72 @@
 import { countThreads } from '../../../platform/load.ts';
 import { startThread, type Thread } from '../../../platform/thread.ts';
 import type { Bitboard } from './bitboard.ts';
-import type { Assistant } from './c4-helper.worker.ts';
-import { type Engine, MAX_THREADS } from './load-kernel.ts';
-import { Noticeboard } from './noticeboard.ts';
+import type { HelperApi } from './c4-helper.worker.ts';
+import { type Kernel, MAX_THREADS } from './load-kernel.ts';
+import { JobSlot } from './noticeboard.ts';
 
 /** A small search is over before a thread could start, or even wake. */
 const NODES_BEFORE_STARTING = 30_000;
 const NODES_BEFORE_WAKING = 1000;
 
-/** A run of probes during which the assistants stay at hand. */
-export interface Shift extends Pick<Engine, 'probe' | 'nodes'> {
+/** A run of probes during which the helpers stay at hand. */
+export interface Run extends Pick<Kernel, 'probe' | 'nodes'> {
   end(): void;
 }
 
-export class Team {
-  readonly engine: Engine;
-  readonly #noticeboard: Noticeboard;
-  readonly #assistants: Thread<Assistant>[] = [];
-  #assistedNodes = 0;
-  /** Jobs and shifts are numbered from one sequence. */
+export class ThreadPool {
+  readonly kernel: Kernel;
+  readonly #slot: JobSlot;
+  readonly #helpers: Thread<HelperApi>[] = [];
+  #helperNodes = 0;
+  /** Jobs and runs are numbered from one sequence. */
   #serial = 0;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
-    this.#noticeboard = new Noticeboard(engine);
+  constructor(kernel: Kernel) {
+    this.kernel = kernel;
+    this.#slot = new JobSlot(kernel);
   }
 
-  startShift(threads: number): Shift {
-    const { engine } = this;
-    const firstNode = engine.nodes;
-    const countNodes = () => engine.nodes + this.#assistedNodes;
+  startRun(threads: number): Run {
+    const { kernel } = this;
+    const firstNode = kernel.nodes;
+    const countNodes = () => kernel.nodes + this.#helperNodes;
     let isCalled = false;
     return {
       probe: (bits, target, maxNodes) => {
         if (isCalled) return this.#share(bits, target, maxNodes);
-        const soloNodes = this.#assistants.length > 0 ? NODES_BEFORE_WAKING : NODES_BEFORE_STARTING;
-        const answer = engine.probe(bits, target, Math.min(maxNodes, soloNodes));
-        isCalled = engine.nodes - firstNode >= soloNodes;
+        const soloNodes = this.#helpers.length > 0 ? NODES_BEFORE_WAKING : NODES_BEFORE_STARTING;
+        const answer = kernel.probe(bits, target, Math.min(maxNodes, soloNodes));
+        isCalled = kernel.nodes - firstNode >= soloNodes;
         if (isCalled) this.#call(Math.min(threads, countThreads(), MAX_THREADS));
         return answer;
       },
       get nodes() {
         return countNodes();
       },
-      end: () => this.#noticeboard.setShift(++this.#serial),
+      end: () => this.#slot.setRun(++this.#serial),
     };
   }
 
   #call(threads: number): void {
-    const shift = ++this.#serial;
-    this.#noticeboard.setShift(shift);
+    const run = ++this.#serial;
+    this.#slot.setRun(run);
     for (let thread = 1; thread < threads; thread++) {
-      const assistant =
-        this.#assistants[thread] ?? startThread({ beside: import.meta.url, name: 'c4-helper' });
-      this.#assistants[thread] = assistant;
-      // This thread searches the whole tree too, so an assistant that fails costs only time.
-      assistant.call((api) => api.work(this.engine.memory, thread, shift)).catch(() => {});
+      const helper = this.#helpers[thread] ?? startThread({ beside: import.meta.url, name: 'c4-helper' });
+      this.#helpers[thread] = helper;
+      // This thread searches the whole tree too, so a helper that fails costs only time.
+      helper.call((api) => api.work(this.kernel.memory, thread, run)).catch(() => {});
     }
   }
 
   #share(bits: Bitboard, target: number, maxNodes: number): number | undefined {
     const job = ++this.#serial;
-    this.#noticeboard.post(job, bits, target);
-    this.engine.kernel.setJob(job);
-    const answer = this.engine.probe(bits, target, maxNodes);
-    this.engine.kernel.setJob(0);
-    this.#noticeboard.finish(job);
-    this.#assistedNodes += this.#noticeboard.collectNodes();
-    return answer ?? this.engine.probe(bits, target, 0);
+    this.#slot.post(job, bits, target);
+    this.kernel.exports.setJob(job);
+    const answer = this.kernel.probe(bits, target, maxNodes);
+    this.kernel.exports.setJob(0);
+    this.#slot.finish(job);
+    this.#helperNodes += this.#slot.collectNodes();
+    return answer ?? this.kernel.probe(bits, target, 0);
   }
 }

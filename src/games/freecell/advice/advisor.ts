@@ -5,14 +5,14 @@ import { type Board, countHome, type Move, type Position } from '../rules/board.
 import { DECK } from '../rules/card.ts';
 import { applyMove, isLegal, listMoves } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
-import { loadEngine } from '../solver/load-kernel.ts';
+import { getKernel } from '../solver/load-kernel.ts';
 import { lookAhead } from '../solver/look-ahead.ts';
-import type { Solution, Verdict } from '../solver/search.ts';
+import type { Solution, Winnability } from '../solver/search.ts';
 import { Planner } from './planner.ts';
 import { explainMove } from './reasons.ts';
 
-export interface Outlook {
-  verdict: Verdict;
+export interface Detail {
+  verdict: Winnability;
   /** The single moves of a short solution, if there is one. */
   length?: number;
 }
@@ -30,7 +30,7 @@ const SUMMARIES = {
   unknown: 'The search stopped before it could tell whether this position can be won.',
 };
 
-const outlookOf = ({ verdict, moves }: Solution): Outlook =>
+const detailOf = ({ verdict, moves }: Solution): Detail =>
   verdict === 'solved' ? { verdict, length: moves.length } : { verdict };
 
 function adviseWin(board: Board, line: Move[]): Advice<Move> {
@@ -39,7 +39,7 @@ function adviseWin(board: Board, line: Move[]): Advice<Move> {
   return { move: line[0] as Move, value: -line.length, exact, reason: explainMove(board, line), line };
 }
 
-function adviseOther(board: Board, move: Move, verdict: Verdict): Advice<Move> {
+function adviseOther(board: Board, move: Move, verdict: Winnability): Advice<Move> {
   const { words } = readStep(board, [move]);
   return verdict === 'unsolvable'
     ? { move, value: LOST_VALUE, exact: true, reason: `${words}, after which the game cannot be won.` }
@@ -48,19 +48,19 @@ function adviseOther(board: Board, move: Move, verdict: Verdict): Advice<Move> {
 
 async function adviseFirst(board: Board, { verdict, moves }: Solution): Promise<Advice<Move>[]> {
   if (verdict === 'solved') return moves.length > 0 ? [adviseWin(board, moves)] : [];
-  const move = lookAhead(await loadEngine(), board, GUESS_SIGHT)[0] ?? listMoves(board)[0];
+  const move = lookAhead(await getKernel(), board, GUESS_SIGHT)[0] ?? listMoves(board)[0];
   if (!move) return [];
   const advice = adviseOther(board, move, verdict);
   const reason = 'No move wins from here. Undo to a position that could still be won.';
   return [verdict === 'unsolvable' ? { ...advice, reason } : advice];
 }
 
-function summarise({ verdict, length }: Outlook): string {
+function summarise({ verdict, length }: Detail): string {
   if (verdict !== 'solved') return SUMMARIES[verdict];
   return length ? `This position can be won, in ${plural(length, 'move')} or fewer.` : 'The game is won.';
 }
 
-export function createAdvisor(): Advisor<Position, Board, Move, Options, Outlook> {
+export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail> {
   const planner = new Planner();
   return {
     async analyse({ board, consider = [], timeMs, signal }) {
@@ -86,7 +86,7 @@ export function createAdvisor(): Advisor<Position, Board, Move, Options, Outlook
       const [first] = moves;
       const line = moves.sort((one, other) => other.value - one.value)[0]?.line;
       if (line && moves[0] !== first) planner.adopt(line);
-      const detail: Outlook = line ? { verdict: 'solved', length: line.length } : outlookOf(solution);
+      const detail: Detail = line ? { verdict: 'solved', length: line.length } : detailOf(solution);
       return { moves, summary: summarise(detail), detail };
     },
   };

@@ -2,7 +2,7 @@ import type { Bot } from '../../../core/bot.ts';
 import { type Board, keyOf, type Move, type Position } from '../rules/board.ts';
 import { applyMove } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
-import { loadEngine } from '../solver/load-kernel.ts';
+import { getKernel } from '../solver/load-kernel.ts';
 import { lookAhead, type Sight } from '../solver/look-ahead.ts';
 import { Planner } from './planner.ts';
 
@@ -30,7 +30,7 @@ function createLookingBot(name: string, sight: Omit<Sight, 'seed'>): FreeCellBot
       seen.add(key);
       seed ??= random.int(SEEDS);
       if (key !== expected || line.length === 0) {
-        line = lookAhead(await loadEngine(), board, { ...sight, seed }, seen);
+        line = lookAhead(await getKernel(), board, { ...sight, seed }, seen);
       }
       const move = line.shift() ?? random.pick([...moves]);
       expected = keyOf(applyMove(board, move));

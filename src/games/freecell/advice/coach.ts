@@ -22,7 +22,7 @@ import { explainMove } from './reasons.ts';
 const LOSS_PER_MOVE = 0.08;
 const WORST_DETOUR = LOSS.blunder - LOSS_PER_MOVE;
 /** A verdict waits for this many later positions, whose solutions may show that the move was no detour. */
-const HINDSIGHT = 12;
+const LATER_POSITIONS = 12;
 /** On the chart, any position that can be won stands at least this high. */
 const WINNABLE = 0.25;
 
@@ -98,7 +98,7 @@ export function createCoach(): Coach<Position, Board, Move, Options> {
       const solutions: Solution[] = [];
       const solutionAt = (index: number) => solutions[index] as Solution;
       for (const [index, play] of plays.entries()) {
-        for (const board of boards.slice(solutions.length, index + HINDSIGHT))
+        for (const board of boards.slice(solutions.length, index + LATER_POSITIONS))
           solutions.push(await solve(board));
         for (let place = solutions.length - 2; place >= index; place--) {
           solutions[place] = shorten(solutionAt(place), (plays[place] as Play).move, solutionAt(place + 1));

@@ -1,6 +1,6 @@
 import { cardMoved, isHome, type Move, type Tableau } from '../rules/board.ts';
 import { isWon, replay } from '../rules/moves.ts';
-import { loadEngine } from '../solver/load-kernel.ts';
+import { getKernel } from '../solver/load-kernel.ts';
 import { type Limits, Search, type Solution } from '../solver/search.ts';
 
 /** Narrow enough for a hint to come at once, and for a whole game to be reviewed in seconds. */
@@ -34,7 +34,7 @@ export class Planner {
   async solve(tableau: Tableau, limits: Limits): Promise<Solution> {
     const moves = this.recall(tableau);
     if (moves) return { verdict: 'solved', moves, positions: 0 };
-    return new Search(await loadEngine(), tableau, limits).solve(PLAN_WIDTHS);
+    return new Search(await getKernel(), tableau, limits).solve(PLAN_WIDTHS);
   }
 
   /** Solves a position and keeps the solution as the plan. */

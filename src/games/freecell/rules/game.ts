@@ -6,7 +6,7 @@ import { findAutoMove } from './autoplay.ts';
 import { type Board, countHome, type Move, type Position } from './board.ts';
 import { dealCards, RANDOM_DEALS } from './deal.ts';
 import { hasMove, isWon, listMoves, moveCard } from './moves.ts';
-import { type Options, options } from './options.ts';
+import { type Options, optionSchema } from './options.ts';
 
 export type { Board, Move, Options, Position };
 
@@ -19,7 +19,7 @@ Or type two places: "1a" is column 1 to cell a, "3h" column 3 home, "26" column 
 export const freecell: Game<Position, Board, Move, Options> = {
   id: 'freecell',
   name: 'FreeCell',
-  options,
+  options: optionSchema,
   canCycle: true,
   maxMoves: 1000,
 

@@ -6,7 +6,7 @@ import { dealCards } from './deal.ts';
 import { dropCard, findFinish, liftCards, listDrops, tapCard } from './gestures.ts';
 import { isWon, moveCard } from './moves.ts';
 import { moveRun } from './runs.ts';
-import { seatCards } from './slots.ts';
+import { assignSlots } from './slots.ts';
 
 const BOARD = parseBoard(`Foundations: H-7 C-7 D-7 S-5
   Freecells: - KD
@@ -101,19 +101,22 @@ describe('gestures', () => {
   });
 });
 
-describe('seating', () => {
+describe('slotted', () => {
   it('keeps cards where they were dropped, through later moves and undo', () => {
     const boards = [BOARD];
     for (const move of ['TH F', 'KS 0', 'TH 0', 'QD F']) boards.push(moveCard(boards.at(-1), move));
-    let seating = seatCards(boards[1], seatCards(BOARD), { card: 'TH', place: { kind: 'cell', index: 3 } });
-    seating = seatCards(boards[2], seating, { card: 'KS', place: { kind: 'column', index: 7 } });
-    const dropped = seating.board;
+    let slotted = assignSlots(boards[1], assignSlots(BOARD), {
+      card: 'TH',
+      place: { kind: 'cell', index: 3 },
+    });
+    slotted = assignSlots(boards[2], slotted, { card: 'KS', place: { kind: 'column', index: 7 } });
+    const dropped = slotted.board;
     expect([dropped.cells, dropped.columns.slice(6)]).toEqual([
       [null, 'KD', null, 'TH'],
       [[], ['KS']],
     ]);
-    seating = seatCards(boards[4], seatCards(boards[3], seating));
-    expect(seating.board.columns.slice(6)).toEqual([['TH'], ['KS']]);
-    expect(seatCards(boards[2], seating).board).toEqual(dropped);
+    slotted = assignSlots(boards[4], assignSlots(boards[3], slotted));
+    expect(slotted.board.columns.slice(6)).toEqual([['TH'], ['KS']]);
+    expect(assignSlots(boards[2], slotted).board).toEqual(dropped);
   });
 });

@@ -1,5 +1,5 @@
 // What a board on a screen asks, so that it needs no rules of its own. Moves name cards and never slots,
-// so each function serves the match's board and the rearranged one of seating.ts alike.
+// so each function serves the match's board and the rearranged one of slots.ts alike.
 import { capitalise } from '../../../core/text.ts';
 import { findAutoMove, isSafe } from './autoplay.ts';
 import {

@@ -23,7 +23,7 @@ export type Options = {
   difficulty?: Difficulty;
 };
 
-export const options: OptionSchema<Options> = {
+export const optionSchema: OptionSchema<Options> = {
   fields: {
     deal: { kind: 'integer', label: 'Deal number', min: 1, max: MAX_DEAL },
     cells: { kind: 'integer', label: 'Free cells', min: 0, max: MAX_CELLS, default: DEFAULT_CELLS },

@@ -5,7 +5,7 @@ import { plural } from '../../../core/text.ts';
 import { parseBoard } from '../notation/board-text.ts';
 import { RANDOM_DEALS } from '../rules/deal.ts';
 import type { Difficulty, Options } from '../rules/options.ts';
-import { COMPLETE, type Engine, loadEngine, type Start, Status } from './load-kernel.ts';
+import { COMPLETE, getKernel, type Kernel, type Start, Status } from './load-kernel.ts';
 import { Search, WHIM_WEIGHT } from './search.ts';
 
 const TRIALS = 32;
@@ -22,32 +22,32 @@ const MOST_CANDIDATES = 60;
 const CANDIDATE_MEMORY_MB = 8;
 
 /** From 0 to 32. */
-export function countFailures(engine: Engine, start: Start): number {
-  const { kernel } = engine;
-  engine.setStart(start);
-  engine.useWeights('fast');
+export function countFailures(kernel: Kernel, start: Start): number {
+  const { exports } = kernel;
+  kernel.setStart(start);
+  kernel.useWeights('fast');
   let failures = 0;
   for (let seed = 1; seed <= TRIALS; seed++) {
-    kernel.beginSearch(seed, WHIM_WEIGHT, COMPLETE);
-    if (kernel.search(TRIAL_STEPS) !== Status.solved) failures++;
+    exports.beginSearch(seed, WHIM_WEIGHT, COMPLETE);
+    if (exports.search(TRIAL_STEPS) !== Status.solved) failures++;
   }
   return failures;
 }
 
-function drawWinnable(engine: Engine, cells: number, random: Random): number {
+function drawWinnable(kernel: Kernel, cells: number, random: Random): number {
   for (;;) {
     const deal = 1 + random.int(RANDOM_DEALS);
-    const { verdict } = new Search(engine, { deal, cells }, { memoryMb: CANDIDATE_MEMORY_MB }).judge();
+    const { verdict } = new Search(kernel, { deal, cells }, { memoryMb: CANDIDATE_MEMORY_MB }).judge();
     if (verdict === 'solved') return deal;
   }
 }
 
-function drawOfDifficulty(engine: Engine, cells: number, difficulty: Difficulty, random: Random): number {
+function drawOfDifficulty(kernel: Kernel, cells: number, difficulty: Difficulty, random: Random): number {
   const [least, most] = BANDS[difficulty];
   let nearest = { deal: 0, distance: Number.POSITIVE_INFINITY };
   for (let tried = 0; tried < MOST_CANDIDATES && nearest.distance > 0; tried++) {
-    const deal = drawWinnable(engine, cells, random);
-    const failures = countFailures(engine, { deal, cells });
+    const deal = drawWinnable(kernel, cells, random);
+    const failures = countFailures(kernel, { deal, cells });
     const distance = Math.max(least - failures, failures - most, 0);
     if (distance < nearest.distance) nearest = { deal, distance };
   }
@@ -58,15 +58,15 @@ function drawOfDifficulty(engine: Engine, cells: number, difficulty: Difficulty,
 export async function prepare(options: Options, random: Random): Promise<Options> {
   const { deal, board, cells, winnable, difficulty } = options;
   if (!winnable && !difficulty) return options;
-  const engine = await loadEngine();
+  const kernel = await getKernel();
   const given = board === undefined ? deal && { deal, cells } : parseBoard(board, { cells });
   if (!given) {
     const drawn = difficulty
-      ? drawOfDifficulty(engine, cells, difficulty, random)
-      : drawWinnable(engine, cells, random);
+      ? drawOfDifficulty(kernel, cells, difficulty, random)
+      : drawWinnable(kernel, cells, random);
     return { ...options, deal: drawn };
   }
-  if (new Search(engine, given).judge().verdict !== 'unsolvable') return options;
+  if (new Search(kernel, given).judge().verdict !== 'unsolvable') return options;
   throw new InputError(
     `${deal ? `Deal ${deal}` : 'This board'} cannot be won with ${plural(cells, 'free cell')}, and a winnable game was asked for.`,
   );

@@ -3,8 +3,8 @@ import type { Budget } from '../../../core/budget.ts';
 import { checkTableau } from '../notation/board-text.ts';
 import type { Move, Tableau } from '../rules/board.ts';
 import { moveCard } from '../rules/moves.ts';
-import { loadEngine } from './load-kernel.ts';
-import { Search, type Verdict } from './search.ts';
+import { getKernel } from './load-kernel.ts';
+import { Search, type Winnability } from './search.ts';
 
 /** A game's first board, and the single moves made from it. */
 export interface PlayedGame {
@@ -29,8 +29,8 @@ function listPositions({ start, moves }: PlayedGame): Tableau[] {
 export async function checkWinnable(
   { board }: { board: Tableau },
   { timeMs, signal }: Budget<never> = {},
-): Promise<Verdict> {
-  return new Search(await loadEngine(), checkTableau(board), { timeMs, signal }).judge().verdict;
+): Promise<Winnability> {
+  return new Search(await getKernel(), checkTableau(board), { timeMs, signal }).judge().verdict;
 }
 
 /** A lost game stays lost, so bisection finds the turn. `timeMs` is for each position tried. */

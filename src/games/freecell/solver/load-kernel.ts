@@ -4,7 +4,7 @@ import { isHome, type Move, type Tableau, type Target } from '../rules/board.ts'
 import { type Card, DECK, rankOf, suitOf } from '../rules/card.ts';
 
 /** What kernel/freecell.kernel.ts exports. */
-export interface Kernel {
+export interface Exports {
   memory: { buffer: ArrayBuffer };
   weightsAddress(): number;
   setMemory(bytes: number): void;
@@ -51,57 +51,57 @@ const TARGETS = new Map<number, Target>([
   ...DECK.map((card) => [numberOf(card), card] as const),
 ]);
 
-export class Engine {
-  readonly kernel: Kernel;
+export class Kernel {
+  readonly exports: Exports;
   readonly #weights: Weights;
   readonly #written: Move[];
   #inUse: keyof Weights | undefined;
 
-  constructor(kernel: Kernel, weights: Weights, written: Move[]) {
-    this.kernel = kernel;
+  constructor(exports: Exports, weights: Weights, written: Move[]) {
+    this.exports = exports;
     this.#weights = weights;
     this.#written = written;
   }
 
   /** Sets where searches start, and how much memory they may use. */
   setStart(start: Start, memoryMb = DEFAULT_MEMORY_MB): void {
-    const { kernel } = this;
-    kernel.setMemory(memoryMb * 2 ** 20);
+    const { exports } = this;
+    exports.setMemory(memoryMb * 2 ** 20);
     if (!('columns' in start)) {
-      kernel.dealBoard(start.deal, start.cells);
+      exports.dealBoard(start.deal, start.cells);
       return;
     }
-    kernel.clearBoard(start.cells.length);
-    for (const card of DECK) if (isHome(start, card)) kernel.putHome(numberOf(card));
-    for (const card of start.cells) if (card) kernel.putInCell(numberOf(card));
+    exports.clearBoard(start.cells.length);
+    for (const card of DECK) if (isHome(start, card)) exports.putHome(numberOf(card));
+    for (const card of start.cells) if (card) exports.putInCell(numberOf(card));
     for (const [index, column] of start.columns.entries()) {
-      for (const card of column) kernel.putInColumn(numberOf(card), index);
+      for (const card of column) exports.putInColumn(numberOf(card), index);
     }
   }
 
   useWeights(name: keyof Weights): void {
     if (name === this.#inUse) return;
-    new Int16Array(this.kernel.memory.buffer, this.kernel.weightsAddress()).set(this.#weights[name]);
+    new Int16Array(this.exports.memory.buffer, this.exports.weightsAddress()).set(this.#weights[name]);
     this.#inUse = name;
   }
 
   /** The single moves to where the last search ended. */
   readLine(): Move[] {
-    this.kernel.writeLine();
+    this.exports.writeLine();
     return this.#written.splice(0);
   }
 }
 
-/** A thread has one engine. Searches are synchronous, so two never overlap on it. */
-export const loadEngine = once(async () => {
+/** A thread has one kernel. Searches are synchronous, so two never overlap on it. */
+export const getKernel = once(async () => {
   const written: Move[] = [];
   const addMove = (card: number, target: number) =>
     written.push(`${TARGETS.get(card)} ${TARGETS.get(target)}` as Move);
-  const [kernel, data] = await Promise.all([
-    loadKernel<Kernel>(new URL('./kernel/freecell.wasm', import.meta.url), { line: { addMove } }),
+  const [exports, data] = await Promise.all([
+    loadKernel<Exports>(new URL('./kernel/freecell.wasm', import.meta.url), { line: { addMove } }),
     loadData(new URL('./data/freecell-weights.bin', import.meta.url)),
   ]);
   const all = new Int16Array(Uint8Array.from(data).buffer);
   const half = all.length / 2;
-  return new Engine(kernel, { fast: all.subarray(0, half), short: all.subarray(half) }, written);
+  return new Kernel(exports, { fast: all.subarray(0, half), short: all.subarray(half) }, written);
 });

@@ -1,6 +1,6 @@
 import { keyOf, type Move, type Tableau } from '../rules/board.ts';
 import { applyMove } from '../rules/moves.ts';
-import { COMPLETE, type Engine, Status } from './load-kernel.ts';
+import { COMPLETE, type Kernel, Status } from './load-kernel.ts';
 
 export interface Sight {
   /** How many positions to expand. */
@@ -15,18 +15,18 @@ export interface Sight {
  * not among those `seen`. Empty if there is none.
  */
 export function lookAhead(
-  engine: Engine,
+  kernel: Kernel,
   tableau: Tableau,
   { steps, whim, seed }: Sight,
   seen: ReadonlySet<string> = new Set(),
 ): Move[] {
-  const { kernel } = engine;
-  engine.setStart(tableau);
-  engine.useWeights('fast');
-  kernel.beginSearch(seed, whim, COMPLETE);
-  if (kernel.search(steps) === Status.solved) return engine.readLine();
-  while (kernel.chooseFrontier()) {
-    const line = engine.readLine();
+  const { exports } = kernel;
+  kernel.setStart(tableau);
+  kernel.useWeights('fast');
+  exports.beginSearch(seed, whim, COMPLETE);
+  if (exports.search(steps) === Status.solved) return kernel.readLine();
+  while (exports.chooseFrontier()) {
+    const line = kernel.readLine();
     if (!seen.has(keyOf(line.reduce(applyMove, tableau)))) return line;
   }
   return [];

@@ -3,13 +3,13 @@ import { type Budget, startClock } from '../../../core/budget.ts';
 import { type Move, type Tableau, targetOf } from '../rules/board.ts';
 import { dealCards } from '../rules/deal.ts';
 import { removeDetours } from './detours.ts';
-import { COMPLETE, type Engine, type Start, Status } from './load-kernel.ts';
+import { COMPLETE, type Kernel, type Start, Status } from './load-kernel.ts';
 
-export type Verdict = 'solved' | 'unsolvable' | 'unknown';
+export type Winnability = 'solved' | 'unsolvable' | 'unknown';
 
 export interface Solution {
   /** `unsolvable` is proved. `unknown` means that a limit was met first. */
-  verdict: Verdict;
+  verdict: Winnability;
   /** Every single-card move to the win. Empty unless solved. */
   moves: Move[];
   /** With `unknown`, the limit that was met. */
@@ -38,8 +38,8 @@ const TRY_WHIM_WEIGHT = 190;
 /** The complete search's first round, which is enough for most proofs. */
 const FIRST_ROUND_POSITIONS = 2 ** 17;
 const GROWTH = 4;
-/** Some deals hang on a move that quick tries put off. A sortie is a short search that puts off none. */
-const SORTIE = { firstSteps: 1024, whimWeight: 300 };
+/** Some deals hang on a move that quick tries put off. A full try is a short search that puts off none. */
+const FULL_TRY = { firstSteps: 1024, whimWeight: 300 };
 /** Between looks at the clock: a few milliseconds. */
 const SLICE_STEPS = 4096;
 /** A beam that has gone this far without a win will not find a short one. */
@@ -49,18 +49,18 @@ const countAway = (moves: Move[]) => moves.filter((move) => targetOf(move) !== '
 
 /** The searches of one position, under one budget. */
 export class Search {
-  readonly #engine: Engine;
+  readonly #kernel: Kernel;
   readonly #start: Start;
   readonly #limits: Limits;
   readonly #isTimeUp: () => boolean;
   #positions = 0;
 
-  constructor(engine: Engine, start: Start, limits: Limits = {}) {
-    this.#engine = engine;
+  constructor(kernel: Kernel, start: Start, limits: Limits = {}) {
+    this.#kernel = kernel;
     this.#start = start;
     this.#limits = limits;
     this.#isTimeUp = startClock(limits);
-    engine.setStart(start, limits.memoryMb);
+    kernel.setStart(start, limits.memoryMb);
   }
 
   /** The verdict alone, without the cost of writing out the moves. */
@@ -81,7 +81,7 @@ export class Search {
   solve(widths: readonly number[] = []): Solution {
     const solution = this.judge();
     if (solution.verdict !== 'solved') return solution;
-    const first = this.#engine.readLine();
+    const first = this.#kernel.readLine();
     let moves = first;
     for (const width of widths) moves = this.#beat(moves, width) ?? moves;
     // A beam leaves no detours to speak of, but the fast search does.
@@ -93,14 +93,14 @@ export class Search {
     return 'columns' in this.#start ? this.#start : dealCards(this.#start.deal, this.#start.cells);
   }
 
-  /** The complete search can get stuck too, so it takes turns with sorties, for longer each round. */
+  /** The complete search can get stuck too, so it takes turns with full tries, for longer each round. */
   #settle(): number {
-    this.#engine.useWeights('fast');
+    this.#kernel.useWeights('fast');
     if (this.#makeTries()) return Status.solved;
     for (let round = 0; !this.#isTimeUp(); round++) {
       const status = this.#exhaust(round);
       if (status === Status.solved || status === Status.exhausted) return status;
-      if (this.#makeSorties(round)) return Status.solved;
+      if (this.#makeFullTries(round)) return Status.solved;
       if (status === Status.outOfMemory) return status;
     }
     return Status.searching;
@@ -108,10 +108,10 @@ export class Search {
 
   /** One search from the start, with its own whims. Says whether it won. */
   #attempt(seed: number, whimWeight: number, patience: number, steps: number): boolean {
-    const { kernel } = this.#engine;
-    kernel.beginSearch(seed, whimWeight, patience);
-    const status = kernel.search(steps);
-    this.#positions += kernel.countPositions();
+    const { exports } = this.#kernel;
+    exports.beginSearch(seed, whimWeight, patience);
+    const status = exports.search(steps);
+    this.#positions += exports.countPositions();
     return status === Status.solved;
   }
 
@@ -119,44 +119,44 @@ export class Search {
     for (const [seed, patience] of TRIES.entries()) {
       if (this.#attempt(seed, seed === 0 ? 0 : TRY_WHIM_WEIGHT, patience, SLICE_STEPS)) return true;
       // If it ran out of positions before it ran out of patience, so would every other try.
-      if (this.#isTimeUp() || this.#engine.kernel.countSteps() < patience) break;
+      if (this.#isTimeUp() || this.#kernel.exports.countSteps() < patience) break;
     }
     return false;
   }
 
   /** They get twice the positions that the complete search has just had. */
-  #makeSorties(round: number): boolean {
-    const end = this.#positions + 2 * this.#engine.kernel.countPositions();
-    const steps = SORTIE.firstSteps * 2 ** round;
+  #makeFullTries(round: number): boolean {
+    const end = this.#positions + 2 * this.#kernel.exports.countPositions();
+    const steps = FULL_TRY.firstSteps * 2 ** round;
     while (this.#positions < end && !this.#isTimeUp()) {
       // The count so far is a seed that no other search has had.
-      if (this.#attempt(this.#positions, SORTIE.whimWeight, COMPLETE, steps)) return true;
+      if (this.#attempt(this.#positions, FULL_TRY.whimWeight, COMPLETE, steps)) return true;
       this.#limits.onProgress?.({ positions: this.#positions });
     }
     return false;
   }
 
   #exhaust(round: number): number {
-    const { kernel } = this.#engine;
+    const { exports } = this.#kernel;
     const most = FIRST_ROUND_POSITIONS * GROWTH ** round;
-    kernel.beginSearch(round, round === 0 ? 0 : WHIM_WEIGHT, COMPLETE);
-    let status = kernel.search(SLICE_STEPS);
-    while (status === Status.searching && kernel.countPositions() < most && !this.#isTimeUp()) {
-      this.#limits.onProgress?.({ positions: this.#positions + kernel.countPositions() });
-      status = kernel.search(SLICE_STEPS);
+    exports.beginSearch(round, round === 0 ? 0 : WHIM_WEIGHT, COMPLETE);
+    let status = exports.search(SLICE_STEPS);
+    while (status === Status.searching && exports.countPositions() < most && !this.#isTimeUp()) {
+      this.#limits.onProgress?.({ positions: this.#positions + exports.countPositions() });
+      status = exports.search(SLICE_STEPS);
     }
-    this.#positions += kernel.countPositions();
+    this.#positions += exports.countPositions();
     return status;
   }
 
   #beat(moves: Move[], width: number): Move[] | undefined {
-    const { kernel } = this.#engine;
+    const { exports } = this.#kernel;
     this.#limits.onProgress?.({ positions: this.#positions, length: moves.length });
-    this.#engine.useWeights('short');
-    kernel.beginBeam(width, Math.min(countAway(moves), DEEPEST_LEVEL));
+    this.#kernel.useWeights('short');
+    exports.beginBeam(width, Math.min(countAway(moves), DEEPEST_LEVEL));
     let status: number = Status.searching;
-    while (status === Status.searching && !this.#isTimeUp()) status = kernel.advanceBeam();
-    this.#positions += kernel.countPositions();
-    return status === Status.solved ? this.#engine.readLine() : undefined;
+    while (status === Status.searching && !this.#isTimeUp()) status = exports.advanceBeam();
+    this.#positions += exports.countPositions();
+    return status === Status.solved ? this.#kernel.readLine() : undefined;
   }
 }

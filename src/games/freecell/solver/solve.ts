@@ -6,7 +6,7 @@ import type { Layout } from '../notation/board-shape.ts';
 import { checkTableau, parseBoard } from '../notation/board-text.ts';
 import { DEFAULT_CELLS, MAX_CELLS, type Tableau } from '../rules/board.ts';
 import { MAX_DEAL } from '../rules/deal.ts';
-import { DEFAULT_MEMORY_MB, loadEngine, MAX_MEMORY_MB, MIN_MEMORY_MB, type Start } from './load-kernel.ts';
+import { DEFAULT_MEMORY_MB, getKernel, MAX_MEMORY_MB, MIN_MEMORY_MB, type Start } from './load-kernel.ts';
 import { Search, type SearchProgress, type Solution } from './search.ts';
 
 export const EFFORTS = ['fast', 'short'] as const;
@@ -64,7 +64,7 @@ function readStart({ deal, board, layout }: SolveInput, cells: number): Start {
 export async function solve(input: SolveInput, budget: Budget<SearchProgress> = {}): Promise<Solution> {
   const { cells, effort, memoryMb } = readSettings(input);
   const start = readStart(input, cells);
-  return new Search(await loadEngine(), start, { ...budget, memoryMb }).solve(BEAM_WIDTHS[effort]);
+  return new Search(await getKernel(), start, { ...budget, memoryMb }).solve(BEAM_WIDTHS[effort]);
 }
 
 /** Solves a stretch of deals on this thread. */
@@ -74,10 +74,10 @@ export async function solveStretch(
 ): Promise<DealSolution[]> {
   const { cells, effort, memoryMb } = readSettings(input);
   const limits = { memoryMb, timeMs: input.timeMs, signal };
-  const engine = await loadEngine();
+  const kernel = await getKernel();
   const solutions: DealSolution[] = [];
   for (let deal = input.first; deal <= input.last; deal++) {
-    const search = new Search(engine, { deal, cells }, limits);
+    const search = new Search(kernel, { deal, cells }, limits);
     const solution = input.summary ? search.judge() : search.solve(BEAM_WIDTHS[effort]);
     if (!input.summary || solution.verdict !== 'solved') solutions.push({ deal, ...solution });
   }

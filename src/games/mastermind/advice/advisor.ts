@@ -3,17 +3,11 @@ import { capitalise } from '../../../core/text.ts';
 import { checkCode } from '../notation/move-text.ts';
 import { type Code, countCodes, drawCode } from '../rules/board.ts';
 import type { Board, Move, Options, Position } from '../rules/game.ts';
-import { findBest } from '../solver/search.ts';
-import { Puzzle } from '../solver/candidates.ts';
+import { Candidates } from '../solver/candidates.ts';
 import { listFacts } from '../solver/facts.ts';
 import { getKernel } from '../solver/load-kernel.ts';
-import {
-  describeConflict,
-  describeRemaining,
-  describeSplit,
-  type Outlook,
-  outlookOf,
-} from './reasons.ts';
+import { findBest } from '../solver/search.ts';
+import { describeConflict, describeRemaining, describeSplit, type Outlook, outlookOf } from './reasons.ts';
 
 export interface Detail {
   /** How many codes fit the rows so far. */
@@ -58,13 +52,13 @@ export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail>
       for (const guess of consider) checkCode(guess, board, 'guess');
       const question = { rules: board, clues: board.rows, random, consider, isLastRow: isLastRow(board) };
       const ratings = await findBest(question, { timeMs, threads, signal });
-      const puzzle = new Puzzle(await getKernel(), board, board.rows);
-      const facts = board.rows.length > 0 ? listFacts(puzzle.census, board) : [];
+      const candidates = new Candidates(await getKernel(), board, board.rows);
+      const facts = board.rows.length > 0 ? listFacts(candidates.census, board) : [];
       const outlooks: Record<Code, Outlook> = {};
       const moves = ratings
         .toSorted((a, b) => a.guessesLeft - b.guessesLeft)
         .map(({ guess, guessesLeft, exact }, rank) => {
-          const outlook = outlookOf(puzzle, guess);
+          const outlook = outlookOf(candidates, guess);
           outlooks[guess] = outlook;
           return {
             move: guess,
@@ -73,9 +67,9 @@ export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail>
             reason: explain(guess, outlook, board, rank === 0),
           };
         });
-      const known = facts.length > 0 && puzzle.count > 1 ? ` ${capitalise(facts.join('; '))}.` : '';
-      const summary = describeRemaining(puzzle.count) + known;
-      return { moves, summary, detail: { remaining: puzzle.count, facts, outlooks } };
+      const known = facts.length > 0 && candidates.count > 1 ? ` ${capitalise(facts.join('; '))}.` : '';
+      const summary = describeRemaining(candidates.count) + known;
+      return { moves, summary, detail: { remaining: candidates.count, facts, outlooks } };
     },
   };
 }

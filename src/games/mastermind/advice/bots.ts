@@ -2,10 +2,10 @@ import type { Bot, BotTurn } from '../../../core/bot.ts';
 import { type Code, countCodes, drawCode } from '../rules/board.ts';
 import type { Board, Move, Options, Position } from '../rules/game.ts';
 import { MAX_GUESSES } from '../rules/options.ts';
-import { findBest } from '../solver/search.ts';
-import { Puzzle } from '../solver/candidates.ts';
+import { Candidates } from '../solver/candidates.ts';
 import { checkReach, chooseExactly } from '../solver/exact.ts';
 import { getKernel } from '../solver/load-kernel.ts';
+import { findBest } from '../solver/search.ts';
 import type { ExactStrategy } from '../solver/strategy.ts';
 import { isLastRow } from './advisor.ts';
 
@@ -32,8 +32,8 @@ function heeding(attention: number): Breaker {
   return async ({ board, random }) => {
     const heeded = board.rows.filter(() => random.float() < attention);
     if (board.rows.length === 0) return drawCode(board, random);
-    const puzzle = new Puzzle(await getKernel(), board, heeded);
-    const codes = puzzle.codesIn(puzzle.gather(SHORTLIST, random));
+    const candidates = new Candidates(await getKernel(), board, heeded);
+    const codes = candidates.codesIn(candidates.gather(SHORTLIST, random));
     return random.pick(codes.filter((code) => !board.rows.some(({ guess }) => guess === code)));
   };
 }

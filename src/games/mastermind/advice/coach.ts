@@ -3,10 +3,10 @@ import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach
 import { plural } from '../../../core/text.ts';
 import { countCodes } from '../rules/board.ts';
 import type { Board, Move, Options, Position } from '../rules/game.ts';
-import { Puzzle } from '../solver/candidates.ts';
+import { Candidates } from '../solver/candidates.ts';
 import { getKernel } from '../solver/load-kernel.ts';
-import { describeConflict, describeSplit, formatAverage, type Outlook } from './reasons.ts';
 import { createAdvisor, type Detail, isLastRow } from './advisor.ts';
+import { describeConflict, describeSplit, formatAverage, type Outlook } from './reasons.ts';
 
 /** In guesses. Two estimates this close cannot be told apart. */
 const NOISE = 0.01;
@@ -63,7 +63,7 @@ async function toVerdict(guess: Guess, { moves, detail }: Analysis<Move, Detail>
   const gap = best.value - played.value;
   const isBest = gap <= (exact ? 0 : NOISE);
   const conflict = describeConflict(guess.move, guess.board.rows, outlook);
-  const left = new Puzzle(await getKernel(), guess.after, guess.after.rows).count;
+  const left = new Candidates(await getKernel(), guess.after, guess.after.rows).count;
   return {
     best: isBest ? guess.move : best.move,
     // A guess that teaches nothing costs one whole guess.

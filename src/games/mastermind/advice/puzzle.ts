@@ -4,7 +4,7 @@ import { drawSeed } from '../../../core/random.ts';
 import { spellCode } from '../notation/move-text.ts';
 import { type Clue, drawCode, scoreGuess } from '../rules/board.ts';
 import { rulesOf, type Size } from '../rules/options.ts';
-import { Puzzle } from '../solver/candidates.ts';
+import { Candidates } from '../solver/candidates.ts';
 import { getKernel } from '../solver/load-kernel.ts';
 
 const MOST_CLUES = 7;
@@ -20,7 +20,7 @@ export const createPuzzle: PuzzleMaker = async (random, level) => {
   const { mostBlacks, ...size } = SHAPES[level];
   const rules = rulesOf(size);
   const kernel = await getKernel();
-  const isSettledBy = (clues: Clue[]) => new Puzzle(kernel, rules, clues).count === 1;
+  const isSettledBy = (clues: Clue[]) => new Candidates(kernel, rules, clues).count === 1;
 
   for (;;) {
     const code = drawCode(rules, random);

@@ -2,7 +2,7 @@
 import { formatCount, plural } from '../../../core/text.ts';
 import { describeFeedback } from '../notation/board-text.ts';
 import { type Clue, type Code, fitsClue, scoreGuess } from '../rules/board.ts';
-import type { Puzzle } from '../solver/candidates.ts';
+import type { Candidates } from '../solver/candidates.ts';
 import { pack } from '../solver/packing.ts';
 
 /** Each figure is counted over every code that fits. */
@@ -20,12 +20,12 @@ export interface Outlook {
   ignores: number[];
 }
 
-export function outlookOf(puzzle: Puzzle, guess: Code): Outlook {
-  const groups = puzzle.groupsOfAll(pack(guess, puzzle.rules));
+export function outlookOf(candidates: Candidates, guess: Code): Outlook {
+  const groups = candidates.groupsOfAll(pack(guess, candidates.rules));
   const count = groups.reduce((sum, size) => sum + size, 0);
   const misses = groups.slice(0, -1);
   const shares = groups.filter((size) => size > 0).map((size) => size / count);
-  const ignores = puzzle.clues.flatMap((clue, index) => (fitsClue(guess, clue) ? [] : [index]));
+  const ignores = candidates.clues.flatMap((clue, index) => (fitsClue(guess, clue) ? [] : [index]));
   return {
     possible: ignores.length === 0,
     expected: misses.reduce((sum, size) => sum + size * size, 0) / count,

@@ -1,7 +1,7 @@
 import { IllegalMoveError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { type Board, formatBoard, formatHelp, type Stage } from '../notation/picture.ts';
 import { checkCode, readCode } from '../notation/move-text.ts';
+import { type Board, formatBoard, formatHelp, type Stage } from '../notation/picture.ts';
 import { type Clue, type Code, drawCode, listCodes, type Rules, scoreGuess } from './board.ts';
 import { imagineCode } from './imagine.ts';
 import { type Options, optionSchema, rulesOf } from './options.ts';

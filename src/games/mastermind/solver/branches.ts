@@ -1,7 +1,7 @@
-// A strategy's tree is grown as separate jobs, which threads take from a shared list. Usually a job is one
+// A strategy's tree is built as separate jobs, which threads take from a shared list. Usually a job is one
 // answer to the opening. When the optimal opening is itself to be found, a job is one opening.
 import type { Rules } from '../rules/board.ts';
-import { Puzzle } from './candidates.ts';
+import { Candidates } from './candidates.ts';
 import { NO_CEILING, prepareStrategy } from './exact.ts';
 import type { Kernel, Packed, SetRef } from './load-kernel.ts';
 import { listOpenings } from './openings.ts';
@@ -30,43 +30,43 @@ const WHOLE = 2 ** 30;
 /** A set this small is guessed in order by every strategy. */
 const TRIVIAL = 2;
 
-export function createLedger(isShared: boolean): Int32Array {
+export function createJobState(isShared: boolean): Int32Array {
   const bytes = (JOB_SHARES + MAX_JOBS) * Int32Array.BYTES_PER_ELEMENT;
-  const ledger = new Int32Array(isShared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes));
-  ledger[BEST_RANK] = NO_CEILING * MAX_JOBS;
-  return ledger;
+  const jobState = new Int32Array(isShared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes));
+  jobState[BEST_RANK] = NO_CEILING * MAX_JOBS;
+  return jobState;
 }
 
-export const shareDone = (ledger: Int32Array): number =>
-  ledger.subarray(JOB_SHARES).reduce((sum, share) => sum + share, 0) / WHOLE;
+export const shareDone = (jobState: Int32Array): number =>
+  jobState.subarray(JOB_SHARES).reduce((sum, share) => sum + share, 0) / WHOLE;
 
-export const bestJob = (ledger: Int32Array): number => Atomics.load(ledger, BEST_RANK) % MAX_JOBS;
+export const bestJob = (jobState: Int32Array): number => Atomics.load(jobState, BEST_RANK) % MAX_JOBS;
 
 /** Ranks order openings by their totals, and then by their jobs. */
-function offerRank(ledger: Int32Array, rank: number): void {
-  for (let seen = Atomics.load(ledger, BEST_RANK); rank < seen; seen = Atomics.load(ledger, BEST_RANK)) {
-    Atomics.compareExchange(ledger, BEST_RANK, seen, rank);
+function offerRank(jobState: Int32Array, rank: number): void {
+  for (let seen = Atomics.load(jobState, BEST_RANK); rank < seen; seen = Atomics.load(jobState, BEST_RANK)) {
+    Atomics.compareExchange(jobState, BEST_RANK, seen, rank);
   }
 }
 
-export class Grower {
-  readonly #puzzle: Puzzle;
+export class TreeBuilder {
+  readonly #candidates: Candidates;
   readonly #kernel: Kernel;
   readonly #root: SetRef;
   readonly #choose: (set: SetRef) => Packed;
-  readonly #ledger: Int32Array;
+  readonly #jobState: Int32Array;
   readonly #onTick: () => void;
   readonly #isOptimal: boolean;
   #nodes: number[] = [];
   #found = 0;
 
-  constructor(kernel: Kernel, { rules, strategy }: TreeOrder, ledger: Int32Array, onTick = () => {}) {
-    this.#puzzle = new Puzzle(kernel, rules, []);
+  constructor(kernel: Kernel, { rules, strategy }: TreeOrder, jobState: Int32Array, onTick = () => {}) {
+    this.#candidates = new Candidates(kernel, rules, []);
     this.#kernel = kernel;
-    this.#root = this.#puzzle.gather();
-    this.#choose = prepareStrategy(this.#puzzle, strategy);
+    this.#root = this.#candidates.gather();
+    this.#choose = prepareStrategy(this.#candidates, strategy);
     this.#isOptimal = strategy === 'optimal';
-    this.#ledger = ledger;
+    this.#jobState = jobState;
     this.#onTick = onTick;
     kernel.onTick = onTick;
   }
@@ -76,16 +76,16 @@ export class Grower {
   }
 
   /** Does jobs until none is left. Says whether this thread did them all. */
-  grow(first: Packed | undefined): { branches: Branch[]; isWhole: boolean } {
+  build(first: Packed | undefined): { branches: Branch[]; isWhole: boolean } {
     const jobs = first === undefined ? this.#openingJobs() : this.#answerJobs(first);
     const branches: Branch[] = [];
     for (;;) {
-      const job = Atomics.add(this.#ledger, NEXT_JOB, 1);
+      const job = Atomics.add(this.#jobState, NEXT_JOB, 1);
       const run = jobs[job];
       if (!run) return { branches, isWhole: branches.length === jobs.length };
       this.#nodes = [];
       this.#found = 0;
-      run((share) => Atomics.store(this.#ledger, JOB_SHARES + job, share * WHOLE));
+      run((share) => Atomics.store(this.#jobState, JOB_SHARES + job, share * WHOLE));
       branches.push({ job, nodes: this.#nodes });
     }
   }
@@ -102,19 +102,19 @@ export class Grower {
       kernel.onTick = (done) => {
         // Choosing the first guess is all of an optimal search, and a small part of any other.
         if (this.#nodes.length === 0 && this.#isOptimal) planned = done * count;
-        note(Math.max(planned, this.#found) / this.#puzzle.count);
+        note(Math.max(planned, this.#found) / this.#candidates.count);
         this.#onTick();
       };
       this.#visit(part, 2);
-      note(count / this.#puzzle.count);
+      note(count / this.#candidates.count);
     });
   }
 
   #openingJobs() {
     const kernel = this.#kernel;
     const spread = (guess: Packed) =>
-      this.#puzzle.groupsIn(this.#root, guess).reduce((sum, size) => sum + size * size, 0);
-    const openings = listOpenings(this.#puzzle.rules).sort((a, b) => spread(a) - spread(b));
+      this.#candidates.groupsIn(this.#root, guess).reduce((sum, size) => sum + size * size, 0);
+    const openings = listOpenings(this.#candidates.rules).sort((a, b) => spread(a) - spread(b));
     return openings.map((guess, job) => (note: (share: number) => void) => {
       // Each opening is about half the work of the one before, which has lowered its ceiling.
       const weight = 2 ** -Math.min(job + 1, openings.length - 1);
@@ -122,11 +122,11 @@ export class Grower {
         if (this.#nodes.length === 0) note(done * weight);
         this.#onTick();
       };
-      const ceiling = Math.floor((Atomics.load(this.#ledger, BEST_RANK) - job - 1) / MAX_JOBS);
+      const ceiling = Math.floor((Atomics.load(this.#jobState, BEST_RANK) - job - 1) / MAX_JOBS);
       const total = kernel.findTotalAfter(this.#root, guess, ceiling);
       note(weight);
       if (total > ceiling) return;
-      offerRank(this.#ledger, total * MAX_JOBS + job);
+      offerRank(this.#jobState, total * MAX_JOBS + job);
       this.#play(this.#root, guess, 1);
     });
   }

@@ -14,7 +14,7 @@ export interface Census {
 }
 
 /** A size and its clues, loaded into the kernel. Making one ends the life of the one before. */
-export class Puzzle {
+export class Candidates {
   readonly kernel: Kernel;
   readonly rules: Rules;
   readonly clues: readonly Clue[];

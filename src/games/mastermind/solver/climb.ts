@@ -4,7 +4,7 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { createRandom, type Random } from '../../../core/random.ts';
 import { type Clue, countCodes, type Rules } from '../rules/board.ts';
-import { Puzzle } from './candidates.ts';
+import { Candidates } from './candidates.ts';
 import { useEstimates } from './estimate.ts';
 import type { Kernel, Packed, SetRef } from './load-kernel.ts';
 import { listOpenings } from './openings.ts';
@@ -62,16 +62,16 @@ export const isVast = (rules: Rules): boolean => countCodes(rules) * RATING_OVER
 
 /** The guesses that are worth rating on `sample`, which holds codes that fit. Those that fit come first. */
 export function listFinalists(
-  puzzle: Puzzle,
+  candidates: Candidates,
   sample: SetRef,
   random: Random,
   budget: Budget<never>,
 ): Packed[] {
-  const { rules } = puzzle;
-  if (puzzle.clues.length === 0) return listOpenings(rules);
+  const { rules } = candidates;
+  if (candidates.clues.length === 0) return listOpenings(rules);
   const isTimeUp = startClock(budget);
-  const codes = random.shuffle(puzzle.packedIn(sample)).slice(0, COARSE_SAMPLE);
-  const rateCoarsely = useEstimates(puzzle, puzzle.collect(codes));
+  const codes = random.shuffle(candidates.packedIn(sample)).slice(0, COARSE_SAMPLE);
+  const rateCoarsely = useEstimates(candidates, candidates.collect(codes));
   const effort = DEFAULT_EFFORT * (budget.timeMs === undefined ? 1 : MAX_STRETCH);
   let ratingsLeft = Math.min(effort / (codes.length + RATING_OVERHEAD), countCodes(rules) * 2);
   const rate = (guess: Packed) => {
@@ -80,7 +80,7 @@ export function listFinalists(
   };
   const members = rankGuesses(codes, rate);
   const [leader = 0] = members;
-  if (puzzle.groupsIn(sample, leader).every((size) => size <= 1)) return [leader];
+  if (candidates.groupsIn(sample, leader).every((size) => size <= 1)) return [leader];
   const peaks: Packed[] = [];
   for (let round = 0; ratingsLeft > 0 && !isTimeUp(); round++) {
     // A few codes lead to the same few peaks, so later rounds start some steps away from them.
@@ -103,7 +103,7 @@ export interface ClimbOrder {
 /** The same search for another thread, with its own sample and starting points. */
 export function climbAlone(kernel: Kernel, { rules, clues, seed, deadline }: ClimbOrder): Packed[] {
   const random = createRandom(seed);
-  const puzzle = new Puzzle(kernel, rules, clues);
-  const sample = puzzle.gather(COARSE_SAMPLE, random);
-  return listFinalists(puzzle, sample, random, { timeMs: deadline - Date.now() });
+  const candidates = new Candidates(kernel, rules, clues);
+  const sample = candidates.gather(COARSE_SAMPLE, random);
+  return listFinalists(candidates, sample, random, { timeMs: deadline - Date.now() });
 }

@@ -1,7 +1,7 @@
 // When no code fits, somebody has usually miscounted once. Leaving a clue out and asking how the codes that then
 // fit would have answered its guess gives every correction of it at once.
 import type { Clue, Feedback, Rules } from '../rules/board.ts';
-import { Puzzle } from './candidates.ts';
+import { Candidates } from './candidates.ts';
 import type { Kernel } from './load-kernel.ts';
 import { pack, toFeedback } from './packing.ts';
 
@@ -25,7 +25,7 @@ function correct(kernel: Kernel, rules: Rules, trusted: Clue[], suspects: [numbe
   const [suspect, ...others] = suspects;
   if (!suspect) return [];
   const [index, { guess }] = suspect;
-  const groups = new Puzzle(kernel, rules, trusted).groupsOfAll(pack(guess, rules));
+  const groups = new Candidates(kernel, rules, trusted).groupsOfAll(pack(guess, rules));
   return groups.flatMap((remaining, answer) => {
     if (remaining === 0) return [];
     const change = { index, ...toFeedback(answer) };

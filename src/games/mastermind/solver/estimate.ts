@@ -1,4 +1,4 @@
-import type { Puzzle } from './candidates.ts';
+import type { Candidates } from './candidates.ts';
 import type { Packed, SetRef } from './load-kernel.ts';
 import { winningAnswer } from './packing.ts';
 
@@ -13,11 +13,11 @@ export function estimateTotal(size: number, pegs: number): number {
 }
 
 /** The result estimates the guesses still needed, on average, by a game that goes on with a guess. */
-export function useEstimates(puzzle: Puzzle, set: SetRef): (guess: Packed) => number {
-  const { kernel, rules } = puzzle;
+export function useEstimates(candidates: Candidates, set: SetRef): (guess: Packed) => number {
+  const { kernel, rules } = candidates;
   const size = kernel.countOf(set);
-  const scale = puzzle.count / size;
+  const scale = candidates.count / size;
   const costOf = (group: number) => estimateTotal(group * scale, rules.pegs) / scale;
-  puzzle.useCosts(costOf, size, costOf(1));
+  candidates.useCosts(costOf, size, costOf(1));
   return (guess) => 1 + kernel.rateGuess(set, guess) / size;
 }

@@ -4,7 +4,7 @@ import type { Budget } from '../../../core/budget.ts';
 import { BudgetError } from '../../../core/errors.ts';
 import { formatCount } from '../../../core/text.ts';
 import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts';
-import { Puzzle } from './candidates.ts';
+import { Candidates } from './candidates.ts';
 import type { Kernel, Packed, SetRef } from './load-kernel.ts';
 import { unpack } from './packing.ts';
 import { type Progress, watchSearch } from './progress.ts';
@@ -48,18 +48,18 @@ const GROUP_COSTS = {
   entropy: (size: number) => size * scaledLog(size),
 };
 
-export function prepareOptimal({ kernel, count }: Puzzle): void {
-  // The sets that a search meets grow far faster than the codes.
+export function prepareOptimal({ kernel, count }: Candidates): void {
+  // The sets that a search meets build far faster than the codes.
   const bits = Math.round(Math.log2(count) * 3) - 15;
   kernel.prepareScans();
   kernel.prepareOptimal(count, Math.min(Math.max(bits, MEMO_BITS.min), MEMO_BITS.max));
 }
 
-/** The result chooses for the puzzle's codes, or for any part of them. The set must be spread. */
-export function prepareStrategy(puzzle: Puzzle, strategy: ExactStrategy): (set: SetRef) => Packed {
-  const { kernel } = puzzle;
+/** The result chooses for the candidates, or for any part of them. The set must be spread. */
+export function prepareStrategy(candidates: Candidates, strategy: ExactStrategy): (set: SetRef) => Packed {
+  const { kernel } = candidates;
   if (strategy === 'optimal') {
-    prepareOptimal(puzzle);
+    prepareOptimal(candidates);
     return (set) => {
       kernel.findLeastTotal(set, NO_CEILING);
       return kernel.optimalGuess() >>> 0;
@@ -67,7 +67,7 @@ export function prepareStrategy(puzzle: Puzzle, strategy: ExactStrategy): (set: 
   }
   kernel.prepareScans();
   if (strategy === 'knuth') kernel.useCosts(LARGEST_GROUP, 0);
-  else puzzle.useCosts(GROUP_COSTS[strategy], puzzle.count);
+  else candidates.useCosts(GROUP_COSTS[strategy], candidates.count);
   return (set) => kernel.chooseGuess(set) >>> 0;
 }
 
@@ -78,11 +78,11 @@ export interface Proof {
 }
 
 /** An optimal guess, and one that can be the code if any such is optimal. Follows `prepareOptimal`. */
-export function proveOptimal(puzzle: Puzzle, set: SetRef): Proof {
-  const { kernel } = puzzle;
+export function proveOptimal(candidates: Candidates, set: SetRef): Proof {
+  const { kernel } = candidates;
   const total = kernel.findLeastTotal(set, NO_CEILING);
   const found = kernel.optimalGuess() >>> 0;
-  const codes = puzzle.packedIn(set);
+  const codes = candidates.packedIn(set);
   if (codes.includes(found)) return { guess: found, total };
   return { guess: codes.find((code) => kernel.findTotalAfter(set, code, total) <= total) ?? found, total };
 }
@@ -95,12 +95,12 @@ export function chooseExactly(
   clues: readonly Clue[],
   budget: Budget<Progress>,
 ): { guess: Code; guessesLeft?: number } {
-  const puzzle = new Puzzle(kernel, rules, clues);
-  checkReach(strategy, rules, puzzle.count);
-  const set = puzzle.gather();
-  const choose = prepareStrategy(puzzle, strategy);
+  const candidates = new Candidates(kernel, rules, clues);
+  checkReach(strategy, rules, candidates.count);
+  const set = candidates.gather();
+  const choose = prepareStrategy(candidates, strategy);
   kernel.onTick = watchSearch(budget);
   if (strategy !== 'optimal') return { guess: unpack(choose(set), rules) };
-  const { guess, total } = proveOptimal(puzzle, set);
-  return { guess: unpack(guess, rules), guessesLeft: total / puzzle.count };
+  const { guess, total } = proveOptimal(candidates, set);
+  return { guess: unpack(guess, rules), guessesLeft: total / candidates.count };
 }

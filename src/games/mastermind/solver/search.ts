@@ -3,13 +3,13 @@ import { type Budget, startClock } from '../../../core/budget.ts';
 import { BudgetError } from '../../../core/errors.ts';
 import { drawSeed, type Random } from '../../../core/random.ts';
 import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts';
-import { Puzzle } from './candidates.ts';
+import { Candidates } from './candidates.ts';
 import { type ClimbOrder, FINE_SAMPLE, isVast, listFinalists, rankGuesses } from './climb.ts';
 import { useEstimates } from './estimate.ts';
 import { NO_CEILING, type Proof, prepareOptimal, proveOptimal } from './exact.ts';
-import { type Helper, startHelpers } from './threads.ts';
 import { getKernel, type Packed, type SetRef } from './load-kernel.ts';
 import { pack, unpack } from './packing.ts';
+import { type Helper, startHelpers } from './threads.ts';
 
 /** A proof is tried up to this many pairs of a guess and a code, which takes in the standard game. */
 const QUICK_PAIRS = 2_000_000;
@@ -52,7 +52,7 @@ function rateEach(best: Packed, consider: Packed[], rate: (guess: Packed) => Rat
 const openingProofs = new Map<string, Proof | null>();
 
 /** Runs a proof within its effort and the time. Null is out of effort, and undefined is out of time. */
-function attempt<Value>({ kernel }: Puzzle, isTimeUp: () => boolean, prove: () => Value) {
+function attempt<Value>({ kernel }: Candidates, isTimeUp: () => boolean, prove: () => Value) {
   let ticks = 0;
   const history = kernel.saveHistory();
   kernel.onTick = () => {
@@ -69,38 +69,44 @@ function attempt<Value>({ kernel }: Puzzle, isTimeUp: () => boolean, prove: () =
   }
 }
 
-function rateByProof(puzzle: Puzzle, consider: Packed[], budget: Budget<never>): Ratings | undefined {
-  const { kernel, rules, clues, count } = puzzle;
+function rateByProof(candidates: Candidates, consider: Packed[], budget: Budget<never>): Ratings | undefined {
+  const { kernel, rules, clues, count } = candidates;
   if (count > 2 && count * countCodes(rules) > QUICK_PAIRS) return undefined;
   const isTimeUp = startClock({ ...budget, timeMs: budget.timeMs && budget.timeMs * PROOF_SHARE });
-  const set = puzzle.gather();
-  prepareOptimal(puzzle);
+  const set = candidates.gather();
+  prepareOptimal(candidates);
   const size = clues.length === 0 ? [rules.pegs, rules.palette.length, rules.repeats].join() : undefined;
   const known = size === undefined ? undefined : openingProofs.get(size);
-  const proof = known === undefined ? attempt(puzzle, isTimeUp, () => proveOptimal(puzzle, set)) : known;
+  const proof =
+    known === undefined ? attempt(candidates, isTimeUp, () => proveOptimal(candidates, set)) : known;
   if (size !== undefined && proof !== undefined) openingProofs.set(size, proof);
   if (!proof) return undefined;
 
   const rate = (guess: Packed): Rating => {
-    const isUseless = count > 1 ? puzzle.groupsIn(set, guess).includes(count) : guess !== proof.guess;
+    const isUseless = count > 1 ? candidates.groupsIn(set, guess).includes(count) : guess !== proof.guess;
     const prove = () => (isUseless ? count + proof.total : kernel.findTotalAfter(set, guess, NO_CEILING));
-    const total = guess === proof.guess ? proof.total : attempt(puzzle, isTimeUp, prove);
+    const total = guess === proof.guess ? proof.total : attempt(candidates, isTimeUp, prove);
     if (total) return { guess: unpack(guess, rules), guessesLeft: total / count, exact: true };
-    const estimate = useEstimates(puzzle, set);
+    const estimate = useEstimates(candidates, set);
     const loss = Math.max(0, estimate(guess) - estimate(proof.guess));
     return { guess: unpack(guess, rules), guessesLeft: proof.total / count + loss, exact: false };
   };
   return rateEach(proof.guess, consider, rate);
 }
 
-function rateByEstimate(puzzle: Puzzle, sample: SetRef, finalists: Packed[], consider: Packed[]): Ratings {
-  const estimate = useEstimates(puzzle, sample);
+function rateByEstimate(
+  candidates: Candidates,
+  sample: SetRef,
+  finalists: Packed[],
+  consider: Packed[],
+): Ratings {
+  const estimate = useEstimates(candidates, sample);
   const [best = 0] = rankGuesses([...finalists, ...consider], estimate);
   return rateEach(best, consider, (guess) => ({
-    guess: unpack(guess, puzzle.rules),
+    guess: unpack(guess, candidates.rules),
     guessesLeft: estimate(guess),
     // With every code in a group of its own there is nothing left to estimate.
-    exact: puzzle.count <= FINE_SAMPLE && puzzle.groupsIn(sample, guess).every((size) => size <= 1),
+    exact: candidates.count <= FINE_SAMPLE && candidates.groupsIn(sample, guess).every((size) => size <= 1),
   }));
 }
 
@@ -114,11 +120,11 @@ function askHelper(helper: Helper, order: ClimbOrder, graceMs: number): Promise<
 }
 
 /** Every code that fits has the same chance, and any other guess wastes the row. */
-function rateLastRow(puzzle: Puzzle, random: Random, consider: Packed[]): Ratings {
-  const best = random.pick(puzzle.packedIn(puzzle.gather(FINE_SAMPLE, random)));
+function rateLastRow(candidates: Candidates, random: Random, consider: Packed[]): Ratings {
+  const best = random.pick(candidates.packedIn(candidates.gather(FINE_SAMPLE, random)));
   return rateEach(best, consider, (guess) => ({
-    guess: unpack(guess, puzzle.rules),
-    guessesLeft: puzzle.groupsOfAll(guess).at(-1) ? 1 : 2,
+    guess: unpack(guess, candidates.rules),
+    guessesLeft: candidates.groupsOfAll(guess).at(-1) ? 1 : 2,
     exact: false,
   }));
 }
@@ -132,20 +138,23 @@ export async function findBest(question: Question, budget: Budget<never>): Promi
   const mayShare = (timeMs ?? 0) >= HELPER_MS && clues.length > 0 && isVast(rules);
   const helpers = mayShare ? startHelpers(budget) : [];
   try {
-    const puzzle = new Puzzle(kernel, rules, clues);
-    if (question.isLastRow && puzzle.count > 1) return rateLastRow(puzzle, random, consider);
-    const proved = rateByProof(puzzle, consider, budget);
+    const candidates = new Candidates(kernel, rules, clues);
+    if (question.isLastRow && candidates.count > 1) return rateLastRow(candidates, random, consider);
+    const proved = rateByProof(candidates, consider, budget);
     if (proved) return proved;
 
     const helping = helpers.map((helper) =>
       askHelper(helper, { rules, clues, seed: drawSeed(random), deadline }, (timeMs ?? 0) * GRACE_SHARE),
     );
-    const sample = puzzle.gather(FINE_SAMPLE, random);
-    const own = listFinalists(puzzle, sample, random, { ...budget, timeMs: timeMs && deadline - Date.now() });
-    if (helpers.length === 0 || own.length === 1) return rateByEstimate(puzzle, sample, own, consider);
-    const codes = puzzle.packedIn(sample);
+    const sample = candidates.gather(FINE_SAMPLE, random);
+    const own = listFinalists(candidates, sample, random, {
+      ...budget,
+      timeMs: timeMs && deadline - Date.now(),
+    });
+    if (helpers.length === 0 || own.length === 1) return rateByEstimate(candidates, sample, own, consider);
+    const codes = candidates.packedIn(sample);
     const finalists = own.concat(...(await Promise.all(helping)));
-    const resumed = new Puzzle(kernel, rules, clues);
+    const resumed = new Candidates(kernel, rules, clues);
     return rateByEstimate(resumed, resumed.collect(codes), finalists, consider);
   } finally {
     for (const helper of helpers) helper.stop();

@@ -2,17 +2,23 @@ import { type Budget, startClock } from '../../../core/budget.ts';
 import { parseChoice } from '../../../core/options.ts';
 import { createRandom } from '../../../core/random.ts';
 import { formatCount, listWords } from '../../../core/text.ts';
+import {
+  describeConflict,
+  describeRemaining,
+  describeSplit,
+  type Outlook,
+  outlookOf,
+} from '../advice/reasons.ts';
 import { formatClue, readClues } from '../notation/board-text.ts';
 import type { Clue, Code, Rules } from '../rules/board.ts';
 import { readFirst, readRules, type Size } from '../rules/options.ts';
-import { findBest } from './search.ts';
-import { Puzzle } from './candidates.ts';
+import { Candidates } from './candidates.ts';
 import { type Correction, findCorrections } from './corrections.ts';
 import { chooseExactly } from './exact.ts';
 import { listFacts } from './facts.ts';
 import { getKernel } from './load-kernel.ts';
-import { describeConflict, describeRemaining, describeSplit, type Outlook, outlookOf } from '../advice/reasons.ts';
 import type { Progress } from './progress.ts';
+import { findBest } from './search.ts';
 import { STRATEGIES, type Strategy } from './strategy.ts';
 
 /** The codes are listed when there are no more than this. */
@@ -111,8 +117,8 @@ export async function solve(input: SolveInput = {}, budget: Budget<Progress> = {
   const strategy = parseChoice('The strategy', input.strategy ?? 'best', STRATEGIES);
   const first = readFirst(input.first, rules);
   const kernel = await getKernel();
-  const puzzle = new Puzzle(kernel, rules, clues);
-  const remaining = puzzle.count;
+  const candidates = new Candidates(kernel, rules, clues);
+  const remaining = candidates.count;
   if (remaining === 0) {
     const corrections = findCorrections(kernel, rules, clues, startClock(budget));
     const summary = `${describeRemaining(0)} ${describeSuspects(corrections)}`;
@@ -123,14 +129,14 @@ export async function solve(input: SolveInput = {}, budget: Budget<Progress> = {
     const summary = `Solved: the code is ${won}.`;
     return { ...NOTHING_MORE, verdict: 'solved', remaining, guess: won, summary, codes: [won] };
   }
-  const codes = remaining <= FEW_CODES ? puzzle.codesIn(puzzle.gather()) : [];
-  const facts = clues.length > 0 ? listFacts(puzzle.census, rules) : [];
+  const codes = remaining <= FEW_CODES ? candidates.codesIn(candidates.gather()) : [];
+  const facts = clues.length > 0 ? listFacts(candidates.census, rules) : [];
   const suggestion: Suggestion =
     first && clues.length === 0
       ? { guess: first, exact: false }
       : await suggest(strategy, rules, clues, budget);
   const { guess, exact } = suggestion;
-  const outlook = outlookOf(new Puzzle(kernel, rules, clues), guess);
+  const outlook = outlookOf(new Candidates(kernel, rules, clues), guess);
   const reason = explain(strategy, suggestion, outlook, clues);
   const summary = describeRemaining(remaining);
   return {
@@ -151,5 +157,5 @@ export async function solve(input: SolveInput = {}, budget: Budget<Progress> = {
 export async function countRemaining(input: Clues = {}): Promise<number> {
   const rules = readRules(input);
   const clues = readClues(input.clues ?? [], rules);
-  return new Puzzle(await getKernel(), rules, clues).count;
+  return new Candidates(await getKernel(), rules, clues).count;
 }

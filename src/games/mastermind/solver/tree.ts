@@ -3,15 +3,23 @@ import type { Budget } from '../../../core/budget.ts';
 import { parseChoice } from '../../../core/options.ts';
 import { type Code, countCodes, type Rules } from '../rules/board.ts';
 import { readFirst, readRules, type Size } from '../rules/options.ts';
-import { type Branch, bestJob, createLedger, Grower, NODE, shareDone, type TreeOrder } from './branches.ts';
+import {
+  type Branch,
+  bestJob,
+  createJobState,
+  NODE,
+  shareDone,
+  TreeBuilder,
+  type TreeOrder,
+} from './branches.ts';
 import { checkReach } from './exact.ts';
-import { type Helper, startHelpers } from './threads.ts';
 import { getKernel } from './load-kernel.ts';
 import { pack, toFeedback, unpack } from './packing.ts';
 import { type Progress, watchSearch } from './progress.ts';
 import { EXACT_STRATEGIES, type ExactStrategy } from './strategy.ts';
+import { type Helper, startHelpers } from './threads.ts';
 
-/** With fewer codes, the tree is grown before another thread could start. */
+/** With fewer codes, the tree is built before another thread could start. */
 const WORTH_THREADS = { optimal: 2000, oneStep: 30_000 };
 const POLL_MS = 100;
 
@@ -42,19 +50,19 @@ export interface TreeResult {
   tree?: StrategyTree;
 }
 
-async function growTree(order: TreeOrder, helpers: Helper[], watch: (done: number) => void) {
-  const ledger = createLedger(helpers.length > 0);
-  const tick = () => watch(shareDone(ledger));
-  const grower = new Grower(await getKernel(), order, ledger, tick);
-  const first = order.first ?? (order.strategy === 'optimal' ? undefined : grower.chooseOpening());
+async function buildTree(order: TreeOrder, helpers: Helper[], watch: (done: number) => void) {
+  const jobState = createJobState(helpers.length > 0);
+  const tick = () => watch(shareDone(jobState));
+  const builder = new TreeBuilder(await getKernel(), order, jobState, tick);
+  const first = order.first ?? (order.strategy === 'optimal' ? undefined : builder.chooseOpening());
   const helping = Promise.all(
-    helpers.map((helper) => helper.call((api) => api.grow({ ...order, first }, ledger))),
+    helpers.map((helper) => helper.call((api) => api.build({ ...order, first }, jobState))),
   );
   // A helper that is stopped because it was not needed has not failed.
   helping.catch(() => {});
-  const own = grower.grow(first);
+  const own = builder.build(first);
   const branches = [...own.branches, ...(own.isWhole ? [] : await awaitHelpers(helping, tick))];
-  if (first === undefined) return branches.find(({ job }) => job === bestJob(ledger))?.nodes ?? [];
+  if (first === undefined) return branches.find(({ job }) => job === bestJob(jobState))?.nodes ?? [];
   const root = [1, 0, first, countCodes(order.rules), 1];
   return root.concat(...branches.map(({ nodes }) => nodes));
 }
@@ -101,7 +109,7 @@ export async function solveAll(input: TreeInput, budget: Budget<Progress> = {}):
   const isLong = secrets >= WORTH_THREADS[strategy === 'optimal' ? 'optimal' : 'oneStep'];
   const helpers = isLong ? startHelpers(budget) : [];
   const order = { rules, strategy, first: first === undefined ? undefined : pack(first, rules) };
-  const nodes = await growTree(order, helpers, watch).finally(() => {
+  const nodes = await buildTree(order, helpers, watch).finally(() => {
     for (const helper of helpers) helper.stop();
   });
   const distribution = countByDepth(nodes);

@@ -1,8 +1,8 @@
 // Lower bounds by size alone. With 13 wrong answers, at most one code is found by the first guess, 13 by the
 // second, 169 by the third, and so on.
 import { Answers } from './answers';
-import { allocate } from './memory';
 import { useCosts } from './cost';
+import { allocate } from './memory';
 
 /** An f64 for each size. */
 let table: usize = 0;

@@ -2,9 +2,10 @@
 // words, a nibble for each:
 //
 //   early   clue 15 … 1 0          late   clue 31 … 17 16
-import { allocate } from './memory';
+
 import { clueAt, clueCount, Tallies } from './clues';
 import { firstBag, NO_CODE, nextArrangement, nextBag, Slots } from './codes';
+import { allocate } from './memory';
 
 const CLUES_PER_WORD = 16;
 const RECORD_BYTES: usize = 32;

@@ -1,7 +1,6 @@
 // The kernel holds one problem at a time: a size, some clues, and the sets made from them. ../engine/kernel.ts
 // describes these exports.
 import { Answers, GROUPS, Groups } from './answers';
-import { releaseAll } from './memory';
 import { FEWEST, MOST, PLACES } from './census';
 import { addClue, clearClues, clueAt, clueCount } from './clues';
 import { setRules } from './codes';
@@ -9,14 +8,15 @@ import { costOfGroups } from './cost';
 import { startFloors } from './floors';
 import { resetWork } from './host';
 import { startMemo } from './memo';
+import { releaseAll } from './memory';
 import { chosen, leastTotal, totalAfter } from './optimal';
 import { bestGuess, Goal, listBags, scan } from './scan';
 import { CodeSet, countGuess } from './set';
 import { narrowSymmetries, played, restoreSymmetries, startSymmetries, symmetryCount } from './symmetry';
 
-export { allocate, mark, release } from './memory';
 export { countFits, sampleFits } from './census';
 export { useCosts } from './cost';
+export { allocate, mark, release } from './memory';
 export { createSet, split, spread } from './set';
 export { addClue, countGuess, FEWEST, GROUPS, MOST, narrowSymmetries, PLACES };
 

@@ -1,7 +1,8 @@
 // What the optimal search has proved about each set of codes. A set is known by a 128-bit hash, and a new
 // entry replaces whatever was in its place.
-import { allocate } from './memory';
+
 import { NO_CODE } from './codes';
+import { allocate } from './memory';
 import { CodeSet } from './set';
 
 const FIRST_MULTIPLIER: u64 = 0x9e3779b97f4a7c15;

@@ -3,11 +3,12 @@
 // Each function takes a ceiling. A result within it is exact, and one above it is only a lower bound. A guess
 // is held to ever dearer bounds, and dropped as soon as they pass the ceiling: first its groups' sizes, then
 // the best split of each group, and only then the full search of each.
-import { mark, release } from './memory';
+
 import { NO_CODE } from './codes';
 import { floorOf, useFloors } from './floors';
 import { setDone, spend } from './host';
 import { lookUp } from './memo';
+import { mark, release } from './memory';
 import { bestCost, bestGuess, Candidate, Goal, scan } from './scan';
 import { CodeSet, END, split, spread } from './set';
 import { narrowSymmetries, played, restoreSymmetries, symmetryCount } from './symmetry';

@@ -1,10 +1,10 @@
 // Looks through every guess for the cheapest: first the codes that are still possible, then the others, a bag
 // at a time. Most bags are dismissed whole, because their totals alone split the codes too unevenly.
 import { Answers, Groups } from './answers';
-import { allocate } from './memory';
 import { colours, coloursOf, firstBag, NO_CODE, nextArrangement, nextBag, pegs, repeats } from './codes';
 import { bagFloor, costOfGuess, evenCost, memberFloor } from './cost';
 import { setDone, spend } from './host';
+import { allocate } from './memory';
 import { CodeSet, scoreArrangement, scoreBag } from './set';
 import { hasTwins, isLowestOfFamily, unplayedColours } from './symmetry';
 

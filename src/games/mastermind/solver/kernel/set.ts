@@ -7,8 +7,8 @@
 //   colour 0           2  3  0          how many pegs have it
 //   …
 import { Answers, countGroups, Groups, MAX_ANSWERS } from './answers';
-import { allocate } from './memory';
 import { colours, coloursOf, pegs, Slots, Tally } from './codes';
+import { allocate } from './memory';
 
 const LANES = 16;
 const LANE_BITS = 4;

@@ -4,8 +4,9 @@
 //
 // An entry is 16 bytes:   0–3  the order: a code whose slots name the peg, from the left, that moves there
 //                         4–13 the new name of each colour, meaningful only for those that have been played
-import { allocate } from './memory';
+
 import { colours, coloursOf, NO_CODE, nextArrangement, pegs, Slots, Tally } from './codes';
+import { allocate } from './memory';
 
 const ENTRY_BYTES = 16;
 const NAMES = 4;

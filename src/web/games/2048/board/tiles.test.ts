@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { Match } from '../../../../core/match.ts';
 import { createRandom } from '../../../../core/random.ts';
-import { game2048 } from '../../../../games/2048/rules/game.ts';
 import { emptyGrid } from '../../../../games/2048/rules/board.ts';
+import { game2048 } from '../../../../games/2048/rules/game.ts';
 import { followTiles } from './tiles.ts';
 
 it('keeps a tile’s identity as it slides, and hides a merged pair under their sum', () => {

@@ -20,7 +20,7 @@ import {
   WINNING_TILE,
   withTile,
 } from '../../../../games/2048/rules.ts';
-import { formatRisk, type MoveOutlook, RISK_MOVES } from '../../../../games/2048/solver.ts';
+import { formatRisk, type MoveReport, RISK_MOVES } from '../../../../games/2048/solver.ts';
 import { runner } from '../../../app/runner.ts';
 import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
@@ -91,7 +91,7 @@ export function Solver({ query }: SolverProps) {
           {answer?.best && (
             <>
               <p className="soft">{answer.moves[0]?.reason}</p>
-              <Outlooks moves={answer.moves} onMove={makeMove} />
+              <MoveReports moves={answer.moves} onMove={makeMove} />
               <div className="cluster">
                 <Button icon="play" onClick={() => start(HUMAN)}>
                   Play on from here
@@ -118,7 +118,7 @@ export function Solver({ query }: SolverProps) {
   );
 }
 
-function Outlooks({ moves, onMove }: { moves: MoveOutlook[]; onMove(move: Move): void }) {
+function MoveReports({ moves, onMove }: { moves: MoveReport[]; onMove(move: Move): void }) {
   return (
     <table className="verdicts">
       <thead>

@@ -11,7 +11,7 @@ import {
   STANDARD,
   startPosition,
 } from '../../../../games/connect-four/rules.ts';
-import { joinMoves, type Progress, readPuzzle, readSize } from '../../../../games/connect-four/solver.ts';
+import { joinMoves, type Progress, readPosition, readSize } from '../../../../games/connect-four/solver.ts';
 import { notify } from '../../../app/notices.ts';
 import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
@@ -40,14 +40,14 @@ function read({ moves = '', zeroBased = false, first, ...given }: OptionValues) 
     zeroBased: parseField('zeroBased', FIELDS.zeroBased, zeroBased) === true,
     first: first?.toString(),
   };
-  const puzzle = readPuzzle(String(moves), notation);
-  const played = puzzle.moves?.match(size.columns < 10 ? /\d/g : /\d+/g) ?? [];
+  const parsed = readPosition(String(moves), notation);
+  const played = parsed.moves?.match(size.columns < 10 ? /\d/g : /\d+/g) ?? [];
   // A grid may have no order of play, and then no game can be made of it.
   return {
-    ...puzzle,
+    ...parsed,
     size,
     input: { ...notation, position: String(moves) },
-    played: puzzle.moves === null ? undefined : played,
+    played: parsed.moves === null ? undefined : played,
   };
 }
 
@@ -55,22 +55,22 @@ const solve = ({ input }: ReturnType<typeof read>, budget: Budget<Progress>) =>
   runner.runTask(definition, 'solve', input, budget);
 
 export function Solver({ query }: SolverProps) {
-  const { values, position: puzzle, problem, change } = useInput('connect-four', query, read);
-  const search = useSearch(puzzle, solve);
+  const { values, position: parsed, problem, change } = useInput('connect-four', query, read);
+  const search = useSearch(parsed, solve);
   const { answer, progress } = search;
   const line = answer?.line ?? [];
   const [step, setStep] = useStep(answer);
   const board = useMemo(
-    () => (answer?.line ?? []).slice(0, step).reduce(makeMove, puzzle?.position ?? EMPTY),
-    [puzzle, answer, step],
+    () => (answer?.line ?? []).slice(0, step).reduce(makeMove, parsed?.position ?? EMPTY),
+    [parsed, answer, step],
   );
-  const played = puzzle?.played && [...puzzle.played, ...line.slice(0, step)];
+  const played = parsed?.played && [...parsed.played, ...line.slice(0, step)];
   const isOver = connectFour.getState(board, 0) !== 'ongoing';
 
   const columns = step === 0 ? (answer ?? progress)?.details : undefined;
   const open = columns?.filter((report) => report !== null) ?? [];
   const reason = open.find(({ move }) => move === line[0])?.reason;
-  const [firstMark = 'X'] = puzzle?.names.players ?? [];
+  const [firstMark = 'X'] = parsed?.names.players ?? [];
   const reword = (sentence = '') => (firstMark === 'X' ? face.reword?.(sentence) : sentence);
   const setMoves = (moves: string[]) =>
     change({
@@ -86,7 +86,7 @@ export function Solver({ query }: SolverProps) {
 
   function playOnFromHere() {
     const players = board.turn === 0 ? [HUMAN, 'best'] : ['best', HUMAN];
-    playOn('connect-four', { options: puzzle?.size ?? {}, moves: played, players });
+    playOn('connect-four', { options: parsed?.size ?? {}, moves: played, players });
   }
 
   return (

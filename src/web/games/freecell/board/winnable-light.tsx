@@ -1,7 +1,7 @@
 import definition from '../../../../games/freecell/index.ts';
 import './winnable-light.css';
 import { messageOf } from '../../../../core/errors.ts';
-import type { Outlook } from '../../../../games/freecell/advice.ts';
+import type { Detail } from '../../../../games/freecell/advice.ts';
 import type { Board, Move } from '../../../../games/freecell/rules.ts';
 import { notify } from '../../../app/notices.ts';
 import { runner } from '../../../app/runner.ts';
@@ -11,7 +11,7 @@ import { Button } from '../../../ui/button.tsx';
 const WORDS = { solved: 'Still winnable', unsolvable: 'Cannot be won', unknown: 'Too hard to tell' };
 const MS_A_POSITION = 2000;
 
-export function WinnableLight({ analysis, match, onRewind }: AidProps<Board, Outlook>) {
+export function WinnableLight({ analysis, match, onRewind }: AidProps<Board, Detail>) {
   const verdict = match.getState() === 'lost' ? 'unsolvable' : analysis?.detail?.verdict;
 
   async function goBack() {

@@ -11,7 +11,7 @@ import {
   DEFAULT_CELLS,
   formatBoard,
   freecell,
-  options as schema,
+  optionSchema,
   type Tableau,
 } from '../../../../games/freecell/rules.ts';
 import { groupSteps, type SearchProgress, type Solution } from '../../../../games/freecell/solver.ts';
@@ -145,7 +145,7 @@ export function Solver({ query }: SolverProps) {
           <Button onClick={() => setPlacements([])}>Tap the cards in</Button>
           <MoreOptions>
             <OptionFields
-              fields={schema.fields}
+              fields={optionSchema.fields}
               names={['cells', 'layout']}
               values={values}
               onChange={change}
