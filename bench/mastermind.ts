@@ -7,7 +7,7 @@ import { parseChoice, parseInteger } from '../src/core/options.ts';
 import { openView } from '../src/core/view.ts';
 import { advice } from '../src/games/mastermind/advice.ts';
 import { mastermind } from '../src/games/mastermind/rules/game.ts';
-import { EXACT_STRATEGIES } from '../src/games/mastermind/solver/strategy.ts';
+import { EXACT_STRATEGIES } from '../src/games/mastermind/solver/exact.ts';
 import { solver } from '../src/games/mastermind/solver.ts';
 import { CLI, mean, peakMegabytes, printTable, quantile, timeProcess } from './support.ts';
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPosition } from '../../src/games/connect-four/notation/position-text.ts';
-import { getKernel, getThreadPool } from '../../src/games/connect-four/solver/prover.ts';
+import { getKernel } from '../../src/games/connect-four/solver/load-kernel.ts';
 import { Search } from '../../src/games/connect-four/solver/search.ts';
+import { getThreadPool } from '../../src/games/connect-four/solver/threads.ts';
 import { timeProcess } from '../support.ts';
 
 export interface Case {

@@ -1,8 +1,8 @@
 import { describe, it } from 'vitest';
 import { Match } from '../../src/core/match.ts';
 import { game2048 } from '../../src/games/2048/rules/game.ts';
-import { groupSteps } from '../../src/games/freecell/notation/steps.ts';
-import { dealCards } from '../../src/games/freecell/rules/deal.ts';
+import { groupSteps } from '../../src/games/freecell/notation/report.ts';
+import { dealCards } from '../../src/games/freecell/rules/board.ts';
 import { solve } from '../../src/games/freecell/solver/solve.ts';
 import { centreOf, dragFinger, dragMouse, expect, PHONE, setUpBrowser } from '../support/browser.ts';
 import { describeInBrowser } from '../support/requirements.ts';

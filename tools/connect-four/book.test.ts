@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../src/core/random.ts';
 import { isLost, toBitboard } from '../../src/games/connect-four/solver/bitboard.ts';
 import { BOOK_PLIES, indexOf, loadBook } from '../../src/games/connect-four/solver/book.ts';
-import { getKernel } from '../../src/games/connect-four/solver/prover.ts';
+import { getKernel } from '../../src/games/connect-four/solver/load-kernel.ts';
 import { solve } from '../../src/games/connect-four/solver/solve.ts';
 import { play } from '../../test/support/connect-four.ts';
 import { deduce, listOpenings } from './openings.ts';

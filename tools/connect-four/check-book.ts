@@ -6,7 +6,7 @@ import { createRandom } from '../../src/core/random.ts';
 import { formatCount } from '../../src/core/text.ts';
 import { isLost } from '../../src/games/connect-four/solver/bitboard.ts';
 import { BOOK_PLIES, indexOf, loadBook } from '../../src/games/connect-four/solver/book.ts';
-import { getKernel } from '../../src/games/connect-four/solver/prover.ts';
+import { getKernel } from '../../src/games/connect-four/solver/load-kernel.ts';
 import { listOpenings } from './openings.ts';
 
 const { values } = parseArgs({

@@ -1,10 +1,12 @@
 import type { RulesPart } from '../../core/definition.ts';
 import { formatCount } from '../../core/text.ts';
-import { DIRECTIONS, tileAt } from './rules/board.ts';
-import { type Board, game2048, hasWon, type Move, type Options } from './rules/game.ts';
+import { type Board, DIRECTIONS, type Move, tileAt } from './rules/board.ts';
+import { game2048, hasWon } from './rules/game.ts';
+import type { Options } from './rules/options.ts';
 
 export { drawGrid, formatGrid, formatTile, GRID_TEXT_LIMIT, parseGrid } from './notation/board-text.ts';
 export {
+  type Board,
   type Cell,
   DIRECTIONS,
   emptyGrid,
@@ -12,15 +14,17 @@ export {
   largestTile,
   MOVES,
   type Move,
+  type Position,
   SIDE,
   type Slide,
   slide,
   type TilePath,
   tileAt,
+  WINNING_TILE,
   widthOf,
   withTile,
 } from './rules/board.ts';
-export { type Board, game2048, type Position, WINNING_TILE } from './rules/game.ts';
+export { game2048 } from './rules/game.ts';
 export type { Options } from './rules/options.ts';
 
 export const rules: RulesPart<Board, Options> = {

@@ -22,7 +22,8 @@ export {
   startPosition,
   widthOf,
 } from './rules/board.ts';
-export { connectFour, MAX_SIDE, MIN_CONNECT, MIN_SIDE } from './rules/game.ts';
+export { connectFour } from './rules/game.ts';
+export { MAX_SIDE, MIN_CONNECT, MIN_SIDE } from './rules/options.ts';
 
 export const rules: RulesPart<Board, Options> = {
   game: connectFour,

@@ -2,9 +2,15 @@ import type { SolverPart } from '../../core/definition.ts';
 import { solve } from './solver/solve.ts';
 
 export type { Tactic, TacticKind, Threat } from './advice/tactics.ts';
-export { BATCH_LIMIT, splitBatch } from './notation/batch.ts';
 export { joinMoves } from './notation/move-text.ts';
-export { type Notation, type ParsedPosition, readPosition, readSize } from './notation/position-text.ts';
+export {
+  BATCH_LIMIT,
+  type Notation,
+  type ParsedPosition,
+  readPosition,
+  readSize,
+  splitBatch,
+} from './notation/position-text.ts';
 export type { ColumnReport } from './solver/analysis.ts';
 export { winNow } from './solver/score.ts';
 export {

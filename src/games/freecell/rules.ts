@@ -1,6 +1,6 @@
 import type { RulesPart } from '../../core/definition.ts';
 import { plural } from '../../core/text.ts';
-import { nameMove, narrateGesture } from './notation/move-words.ts';
+import { nameMove, narrateGesture } from './notation/move-text.ts';
 import { type Board, countHome, type Move } from './rules/board.ts';
 import { DECK } from './rules/card.ts';
 import { freecell } from './rules/game.ts';
@@ -15,10 +15,12 @@ export {
   cardMoved,
   countHome,
   DEFAULT_CELLS,
+  dealCards,
   EMPTY_FOUNDATIONS,
   isHome,
   keyOf,
   MAX_CELLS,
+  MAX_DEAL,
   type Move,
   type Place,
   type Position,
@@ -42,7 +44,6 @@ export {
   type Suit,
   suitOf,
 } from './rules/card.ts';
-export { dealCards, MAX_DEAL } from './rules/deal.ts';
 export { freecell } from './rules/game.ts';
 export { dropCard, findFinish, type Gesture, liftCards, tapCard } from './rules/gestures.ts';
 export { applyMove } from './rules/moves.ts';

@@ -1,15 +1,20 @@
 import type { SolverPart } from '../../core/definition.ts';
 import { prepare } from './solver/difficulty.ts';
-import { checkWinnable, findLastWinnable } from './solver/hindsight.ts';
 import { solveRange } from './solver/range.ts';
-import { solve } from './solver/solve.ts';
+import { checkWinnable, findLastWinnable, solve } from './solver/solve.ts';
 
-export { formatSteps, formatVerdict, NOTATIONS, type Notation } from './notation/report.ts';
-export { groupSteps, type Step } from './notation/steps.ts';
-export type { LastWinnable, PlayedGame } from './solver/hindsight.ts';
+export {
+  formatSteps,
+  formatVerdict,
+  groupSteps,
+  NOTATIONS,
+  type Notation,
+  type Step,
+} from './notation/report.ts';
 export { DEFAULT_MEMORY_MB, MAX_MEMORY_MB, MIN_MEMORY_MB } from './solver/load-kernel.ts';
 export { type RangeProgress, type RangeSummary, solveRange } from './solver/range.ts';
 export type { SearchProgress, Solution, Winnability } from './solver/search.ts';
+export type { LastWinnable, PlayedGame } from './solver/solve.ts';
 export {
   type DealSolution,
   EFFORTS,

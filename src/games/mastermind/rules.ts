@@ -1,7 +1,7 @@
 import type { RulesPart } from '../../core/definition.ts';
 import { describeClue } from './notation/board-text.ts';
 import { spellCode } from './notation/move-text.ts';
-import type { Board } from './notation/picture.ts';
+import type { Board } from './rules/board.ts';
 import { mastermind } from './rules/game.ts';
 
 export {
@@ -15,10 +15,18 @@ export {
   splitClues,
 } from './notation/board-text.ts';
 export { checkCode, digitOf, nameOf, spellCode } from './notation/move-text.ts';
-export { type Board, formatLegend } from './notation/picture.ts';
-export { type Clue, type Code, type Feedback, type Rules, scoreGuess } from './rules/board.ts';
-export { type Move, mastermind, type Position } from './rules/game.ts';
-export { imagineCode } from './rules/imagine.ts';
+export { formatLegend } from './notation/picture.ts';
+export {
+  type Board,
+  type Clue,
+  type Code,
+  type Feedback,
+  type Move,
+  type Position,
+  type Rules,
+  scoreGuess,
+} from './rules/board.ts';
+export { imagineCode, mastermind } from './rules/game.ts';
 export { MAX_GUESSES, type Options, optionSchema, readRules, rulesOf, type Size } from './rules/options.ts';
 export { COLOURS } from './rules/palette.ts';
 

@@ -2,7 +2,7 @@ import type { SolverPart } from '../../core/definition.ts';
 import { countRemaining, solve } from './solver/solve.ts';
 import { solveAll } from './solver/tree.ts';
 
-export type { Outlook } from './advice/reasons.ts';
+export { readTypedLine } from './notation/board-text.ts';
 export {
   applyCorrection,
   describeCorrection,
@@ -11,11 +11,11 @@ export {
   formatSolution,
   pickOffers,
 } from './notation/report.ts';
-export { readTypedLine } from './notation/typed-line.ts';
+export type { Outlook } from './solver/candidates.ts';
 export type { Correction } from './solver/corrections.ts';
-export type { Progress } from './solver/progress.ts';
+export type { Progress } from './solver/exact.ts';
+export { EXACT_STRATEGIES, STRATEGIES, type Strategy } from './solver/exact.ts';
 export { type Clues, type Solution, type SolveInput, solve } from './solver/solve.ts';
-export { EXACT_STRATEGIES, STRATEGIES, type Strategy } from './solver/strategy.ts';
 export { type StrategyTree, solveAll, type TreeInput, type TreeResult } from './solver/tree.ts';
 
 export const solver = { tasks: { solve, countRemaining, solveAll } } satisfies SolverPart;

@@ -1,8 +1,7 @@
 // The solver's kernel, with a view of its nodes and of the weights that each one uses.
 import { BOARD_BYTES, Board } from '../../../src/games/freecell/solver/kernel/board';
 import { Evaluation, USES, WEIGHT_COUNT } from '../../../src/games/freecell/solver/kernel/evaluation';
-import { Node, Nodes } from '../../../src/games/freecell/solver/kernel/nodes';
-import { Outcome } from '../../../src/games/freecell/solver/kernel/outcome';
+import { Node, Nodes, Outcome } from '../../../src/games/freecell/solver/kernel/nodes';
 import { startBoard } from '../../../src/games/freecell/solver/kernel/start';
 
 export * from '../../../src/games/freecell/solver/kernel/freecell.kernel';

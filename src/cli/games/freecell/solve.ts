@@ -1,16 +1,150 @@
 import type { Command } from 'commander';
 import { InputError } from '../../../core/errors.ts';
-import { DEFAULT_CELLS, LAYOUTS, MAX_CELLS, MAX_DEAL } from '../../../games/freecell/rules.ts';
+import { BYTES_PER_CHARACTER, formatCount, listWords, plural, quote } from '../../../core/text.ts';
+import {
+  BOARD_LIMIT,
+  DEFAULT_CELLS,
+  dealCards,
+  drawTableau,
+  formatBoard,
+  LAYOUTS,
+  type Layout,
+  MAX_CELLS,
+  MAX_DEAL,
+  parseBoard,
+  type Tableau,
+} from '../../../games/freecell/rules.ts';
 import {
   DEFAULT_MEMORY_MB,
+  type DealSolution,
   EFFORTS,
+  type Effort,
+  formatSteps,
+  formatVerdict,
   MAX_MEMORY_MB,
   MIN_MEMORY_MB,
   NOTATIONS,
+  type Notation,
+  type RangeProgress,
+  type RangeSummary,
+  readDeal,
+  type SearchProgress,
+  type Solution,
+  solve,
+  solveRange,
 } from '../../../games/freecell/solver.ts';
 import { choiceFlag, integerFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
-import type { Flags } from './flags.ts';
-import { printBoard, solveOne } from './one.ts';
+import { FAILED, print, printJson, setStatus, tell } from '../../io/output.ts';
+import { createProgress } from '../../io/progress.ts';
+
+export interface Flags {
+  deal?: number;
+  deals?: string;
+  file?: string;
+  layout?: Layout;
+  cells?: number;
+  effort?: Effort;
+  notation?: Notation;
+  summary?: boolean;
+  printBoard?: boolean;
+  memoryMb?: number;
+  timeMs?: number;
+  threads: number;
+  json?: boolean;
+}
+
+export function howToRaise({ limit }: Pick<Solution, 'limit'>): string {
+  return `Raise the limit with ${limit === 'time' ? '--time-ms' : '--memory-mb'}.`;
+}
+
+async function readBoard({ deal, file = '-', cells, layout }: Flags): Promise<Tableau> {
+  if (deal !== undefined) return dealCards(deal, cells);
+  const { readText } = await import('../../io/files.ts');
+  return parseBoard(await readText(file, BOARD_LIMIT * BYTES_PER_CHARACTER), { cells, layout });
+}
+
+export async function printBoard(flags: Flags): Promise<void> {
+  const board = await readBoard(flags);
+  if (flags.json) return printJson(board);
+  print(formatBoard(board).trimEnd());
+}
+
+export async function solveOne(flags: Flags): Promise<void> {
+  const { deal, cells, effort, memoryMb, timeMs, notation } = flags;
+  const board = await readBoard(flags);
+  const progress = createProgress();
+  const onProgress = ({ positions }: SearchProgress) =>
+    progress.update(`Searching: ${plural(positions, 'position')}`);
+  const start = deal === undefined ? { board } : { deal, cells };
+  const solution = await solve({ ...start, effort, memoryMb }, { timeMs, onProgress });
+  progress.clear();
+  if (flags.json) {
+    printJson({ deal, ...solution });
+  } else if (notation === 'moves' && solution.verdict === 'solved') {
+    // The moves alone, so that they can be piped into a game.
+    print(formatSteps(board, solution, notation));
+  } else {
+    const title = deal === undefined ? '' : `Deal ${deal}`;
+    const parts = [
+      title,
+      drawTableau(board),
+      formatVerdict(solution),
+      formatSteps(board, solution, notation),
+    ];
+    print(parts.filter(Boolean).join('\n\n'));
+  }
+  if (solution.verdict !== 'unknown') return;
+  tell(howToRaise(solution));
+  setStatus(FAILED);
+}
+
+function parseRange(text: string): { first: number; last: number } {
+  const [first, last = first, ...more] = text.split(/[-–—:]|\.\.|\bto\b/);
+  if (!first || !last || more.length > 0) {
+    throw new InputError(`--deals takes a range such as 1-32000, not ${quote(text)}.`);
+  }
+  return { first: readDeal(first), last: readDeal(last) };
+}
+
+function formatDeal(solution: DealSolution, { json, notation, cells }: Flags): string {
+  if (json) return JSON.stringify(solution);
+  const verdict = `Deal ${solution.deal}. ${formatVerdict(solution)}`;
+  if (!notation || solution.moves.length === 0) return verdict;
+  return `${verdict}\n${formatSteps(dealCards(solution.deal, cells), solution, notation)}\n`;
+}
+
+function formatSummary({ solved, unsolvable, unknown }: RangeSummary): string {
+  const list = (label: string, deals: number[]) =>
+    deals.length > 0 ? [`${label}: ${listWords(deals.map(String), 'and')}.`] : [];
+  const total = solved + unsolvable.length + unknown.length;
+  return [
+    `Solved ${formatCount(solved)} of ${plural(total, 'deal')}.`,
+    ...list('Unsolvable', unsolvable),
+    ...list('Unknown', unknown),
+  ].join('\n');
+}
+
+export async function solveMany(deals: string, flags: Flags): Promise<void> {
+  const { cells, effort, memoryMb, timeMs, threads, summary } = flags;
+  const progress = createProgress();
+  const remedies = new Set<string>();
+  function onProgress({ done, total, solutions }: RangeProgress): void {
+    for (const solution of solutions) if (solution.limit) remedies.add(howToRaise(solution));
+    if (!summary) {
+      progress.clear();
+      print(solutions.map((solution) => formatDeal(solution, flags)).join('\n'));
+    }
+    progress.update(`${formatCount(done)} of ${plural(total, 'deal')}`);
+  }
+  const input = { ...parseRange(deals), cells, effort, memoryMb, timeMs, summary };
+  const result = await solveRange(input, { threads, onProgress });
+  progress.clear();
+  if (!flags.json) print(formatSummary(result));
+  else if (summary) printJson(result);
+  if (remedies.size === 0) return;
+  tell(`${plural(result.unknown.length, 'deal')} met a limit. ${[...remedies].join(' ')}`);
+  setStatus(FAILED);
+}
 
 const EXAMPLES = `
 Examples:
@@ -29,7 +163,7 @@ async function run(flags: Flags): Promise<void> {
   }
   if (flags.summary && file !== undefined) throw new InputError('--summary is for numbered deals.');
   if (deals === undefined && !flags.summary) return solveOne(flags);
-  return (await import('./many.ts')).solveMany(deals ?? String(deal), flags);
+  return solveMany(deals ?? String(deal), flags);
 }
 
 export function define(command: Command): void {

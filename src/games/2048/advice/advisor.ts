@@ -1,6 +1,7 @@
 import type { Advisor } from '../../../core/advisor.ts';
 import { startClock } from '../../../core/budget.ts';
-import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
+import { type Board, type Move, type Position, WINNING_TILE } from '../rules/board.ts';
+import type { Options } from '../rules/options.ts';
 import { evaluator, type Method } from '../solver/search.ts';
 import { explain } from '../solver/solve.ts';
 

@@ -1,8 +1,17 @@
 import type { Bot, BotTurn } from '../../../core/bot.ts';
 import { startClock } from '../../../core/budget.ts';
 import { IllegalMoveError } from '../../../core/errors.ts';
-import { type Grid, largestTile, legalMoves, slide } from '../rules/board.ts';
-import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
+import {
+  type Board,
+  type Grid,
+  largestTile,
+  legalMoves,
+  type Move,
+  type Position,
+  slide,
+  WINNING_TILE,
+} from '../rules/board.ts';
+import type { Options } from '../rules/options.ts';
 import { startGeneralSearch } from '../solver/general-search.ts';
 import { countLargeTiles, stageOf } from '../solver/load-kernel.ts';
 import { type Rating, rateMoves } from '../solver/rounds.ts';

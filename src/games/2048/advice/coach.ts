@@ -1,8 +1,18 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
 import { listWords } from '../../../core/text.ts';
-import { DIRECTIONS, type Grid, largestTile, slide, sumTiles } from '../rules/board.ts';
-import { type Board, type Move, type Options, type Position, WINNING_TILE } from '../rules/game.ts';
+import {
+  type Board,
+  DIRECTIONS,
+  type Grid,
+  largestTile,
+  type Move,
+  type Position,
+  slide,
+  sumTiles,
+  WINNING_TILE,
+} from '../rules/board.ts';
+import type { Options } from '../rules/options.ts';
 import { RISK_MOVES } from '../solver/risk.ts';
 import { evaluator } from '../solver/search.ts';
 import { explain, type MoveReport } from '../solver/solve.ts';

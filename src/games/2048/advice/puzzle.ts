@@ -1,7 +1,8 @@
 import { Match } from '../../../core/match.ts';
 import type { PuzzleMaker } from '../../../core/puzzle.ts';
 import { drawSeed } from '../../../core/random.ts';
-import { game2048, WINNING_TILE } from '../rules/game.ts';
+import { WINNING_TILE } from '../rules/board.ts';
+import { game2048 } from '../rules/game.ts';
 import { evaluator } from '../solver/search.ts';
 
 const NODES = 100;

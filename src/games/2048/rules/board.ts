@@ -11,6 +11,21 @@ export interface Cell {
   column: number;
 }
 
+export const WINNING_TILE = 2048;
+
+export interface Board {
+  rows: Grid;
+  score: number;
+  /** Both are null before the first move. `slide(previous.rows, lastMove)` says how the tiles travelled. */
+  lastMove: Move | null;
+  newTile: Cell | null;
+}
+
+export interface Position extends Board {
+  undo: 'on' | 'off';
+  endless: boolean;
+}
+
 /** Where one tile goes in a move. A tile that stays has `from` equal to `to`. */
 export interface TilePath {
   from: Cell;

@@ -5,7 +5,7 @@ import { formatCount, quote } from '../../../core/text.ts';
 import { drawGrid, parseGrid } from '../notation/board-text.ts';
 import {
   addRandomTile,
-  type Cell,
+  type Board,
   canSlide,
   DIRECTIONS,
   emptyGrid,
@@ -14,23 +14,11 @@ import {
   legalMoves,
   MOVES,
   type Move,
+  type Position,
   slide,
+  WINNING_TILE,
 } from './board.ts';
 import { type Options, optionSchema } from './options.ts';
-
-export type { Move, Options };
-
-export const WINNING_TILE = 2048;
-
-export interface Board {
-  rows: Grid;
-  score: number;
-  /** Both are null before the first move. `slide(previous.rows, lastMove)` says how the tiles travelled. */
-  lastMove: Move | null;
-  newTile: Cell | null;
-}
-
-export interface Position extends Board, Pick<Options, 'undo' | 'endless'> {}
 
 const ARROWS = { w: '↑', a: '←', s: '↓', d: '→' };
 

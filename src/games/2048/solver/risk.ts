@@ -1,5 +1,5 @@
 import { type Grid, MOVES, type Move, ODDS_OF_FOUR } from '../rules/board.ts';
-import { gapsOf, type Lines, linesFor, type Ranks, slideRanks, toRanks } from './ranks.ts';
+import { gapsOf, type Lines, linesFor, type Ranks, slideRanks, toRanks } from './general-search.ts';
 
 /** Risk looks this many moves ahead, counting the one that is being judged. */
 export const RISK_MOVES = 4;

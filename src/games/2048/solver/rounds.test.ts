@@ -4,9 +4,8 @@ import { expect, it } from 'vitest';
 import { loadData } from '../../../platform/load.ts';
 import { parseGrid } from '../notation/board-text.ts';
 import { emptyCells, legalMoves, MOVES, slide, withTile } from '../rules/board.ts';
-import { startGeneralSearch } from './general-search.ts';
+import { linesFor, slideRanks, startGeneralSearch, toRanks } from './general-search.ts';
 import { createNetwork, fitsNetwork } from './load-kernel.ts';
-import { linesFor, slideRanks, toRanks } from './ranks.ts';
 import { RISK_MOVES, riskOf } from './risk.ts';
 import { rateMoves } from './rounds.ts';
 

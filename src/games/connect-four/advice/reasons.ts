@@ -1,17 +1,11 @@
 import { capitalise, listWords, ordinal } from '../../../core/text.ts';
 import type { Names } from '../notation/picture.ts';
 import { countEmpty, opponentOf, type Position, type Seat } from '../rules/board.ts';
-import { type Bounds, isExact } from '../solver/score.ts';
+import { type Assessment, isExact } from '../solver/score.ts';
 import type { Tactic } from './tactics.ts';
 
 /** An estimate closer to 0 than this is called level. */
 const LEVEL = 0.2;
-
-/** What is known of a score, and the best guess at it. */
-export interface Assessment extends Bounds {
-  /** A whole number if it is exact. An estimate lies within the bounds, and between -1 and 1 where they allow. */
-  score: number;
-}
 
 function winningDisc(position: Position, score: number): string {
   const cells = position.rows.flat().length;

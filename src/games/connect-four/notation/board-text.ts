@@ -1,17 +1,109 @@
-// Checks that a drawn board could be a position, and works out whose turn it is.
+// Reads a drawn board, top row first, checks that it could be a position, and works out whose turn it is.
 import { InputError } from '../../../core/errors.ts';
-import { listWords, plural, quote } from '../../../core/text.ts';
+import { dropComments, listWords, plural, quote } from '../../../core/text.ts';
 import {
   type Disc,
   discOf,
+  drop,
+  landingRow,
   linesThrough,
   type Options,
+  openColumns,
   opponentOf,
   type Position,
   type Seat,
+  sizeOf,
+  startPosition,
 } from '../rules/board.ts';
-import { EMPTY_MARK, STYLES } from './grid-text.ts';
-import { findMoveOrder } from './move-order.ts';
+import { MIN_SIDE } from '../rules/options.ts';
+
+export const EMPTY_MARK = '.';
+/** The two marks of each style, with the one that usually moves first in front. */
+export const STYLES: readonly (readonly [string, string])[] = [
+  ['X', 'O'],
+  ['R', 'Y'],
+  ['1', '2'],
+];
+
+const MARKS = new Map<string, string>([
+  ...[...'.0_-*·•⚪⚫⬜⬛○'].map((mark) => [mark, EMPTY_MARK] as const),
+  ...STYLES.flat().map((mark) => [mark, mark] as const),
+  ['🔴', 'R'],
+  ['🟡', 'Y'],
+]);
+const RULERS = ['123456789101112', '01234567891011', 'ABCDEFGHIJKL'];
+const WALL = /[|│┃║]/;
+const PADDING = /[\s,;"'[\]()|│┃║]/g;
+
+/** Between walls, or the commas or tabs of a spreadsheet, a cell with nothing in it is empty. */
+function splitCells(row: string): string[] {
+  const walled = row.split(WALL).slice(1, -1);
+  const cells = (walled.length > 1 ? walled : row.split(/[,;\t]/)).map((cell) => cell.replace(PADDING, ''));
+  const isDelimited = cells.length >= MIN_SIDE && cells.every((cell) => [...cell].length <= 1);
+  if (isDelimited && !/\]\s*,\s*$/.test(row)) return cells.map((cell) => cell || EMPTY_MARK);
+  return [...row.replace(PADDING, '')];
+}
+
+/** Blank lines, rules between rows, and the columns' numbers or letters. */
+function isDecoration(row: string, width: number): boolean {
+  const cells = splitCells(row).join('');
+  const isRuler = cells.length >= MIN_SIDE && RULERS.some((ruler) => ruler.startsWith(cells));
+  // A dash for each column is an empty row, and any more of them are a rule.
+  const isRule = /^[-+=\u2500-\u257f]*$/.test(cells) && cells !== '-'.repeat(width);
+  return isRuler || isRule;
+}
+
+/** Rows end at a line's end, at a slash, or at the bracket of a nested list. */
+export function splitRows(text: string, width: number): string[][] {
+  return dropComments(text)
+    .toUpperCase()
+    .split(/\n|\/|(?<=\])\s?,\s?(?=\[)/)
+    .filter((row) => !isDecoration(row, width))
+    .map(splitCells);
+}
+
+export const isMark = (cell: string): boolean => MARKS.has(cell);
+
+/** Each cell as `EMPTY_MARK` or one of the `STYLES`' marks. */
+export function readMarks(rows: string[][], firstColumn: number): string[][] {
+  return rows.map((cells, row) =>
+    cells.map((cell, column) => {
+      const mark = MARKS.get(cell);
+      if (mark) return mark;
+      throw new InputError(
+        `Row ${row + 1} from the top has ${quote(cell)} in column ${column + firstColumn}. ` +
+          'Draw discs as X and O, R and Y, or 1 and 2, and empty cells as dots.',
+      );
+    }),
+  );
+}
+
+/** Real games need a few hundred. */
+const MAX_DEAD_ENDS = 20_000;
+
+/** Columns whose play leads to a position, or undefined if none are found. */
+export function findMoveOrder(goal: Position): number[] | undefined {
+  const deadEnds = new Set<string>();
+
+  function extend(position: Position): number[] | undefined {
+    const landings = (goal.rows[0] ?? []).map((_, column) => landingRow(position, column));
+    const due = landings.map((row, column) => goal.rows[row]?.[column] ?? 0);
+    if (due.every((disc) => disc === 0)) return [];
+    const key = landings.join();
+    if (deadEnds.has(key) || deadEnds.size > MAX_DEAD_ENDS) return undefined;
+    // Tall columns first, so that no column is left to be filled on its own at the end.
+    const toFill = (column: number) => (landings[column] ?? 0) - landingRow(goal, column);
+    const columns = openColumns(position).filter((column) => due[column] === discOf(position.turn));
+    for (const column of columns.sort((a, b) => toFill(b) - toFill(a))) {
+      const rest = extend(drop(position, column));
+      if (rest) return [column, ...rest];
+    }
+    deadEnds.add(key);
+    return undefined;
+  }
+
+  return extend(startPosition(sizeOf(goal)));
+}
 
 type Players = readonly [string, string];
 

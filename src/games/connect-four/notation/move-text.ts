@@ -1,19 +1,41 @@
-import { InputError } from '../../../core/errors.ts';
-import { ordinal, quote } from '../../../core/text.ts';
+import { IllegalMoveError, InputError } from '../../../core/errors.ts';
+import { cleanText, ordinal, quote } from '../../../core/text.ts';
 import {
+  type Board,
   drop,
   landingRow,
   type Move,
+  moveOf,
   type Options,
   openColumns,
   type Position,
   startPosition,
+  widthOf,
 } from '../rules/board.ts';
-import { lastLetter, readColumn } from './picture.ts';
 
 /** With more columns than this, a column may take two digits, so moves must be set apart. */
 export const WIDEST_UNSPACED = 9;
 const SEPARATORS = /[\s,;>"'[\]()-]+/;
+
+export const LETTERS = 'abcdefghijkl';
+
+export const lastLetter = (width: number): string => LETTERS.charAt(width - 1);
+
+/** The column, counted from 0, that a number or a letter names. It may lie off the board. */
+export function readColumn(word: string, first = 1): number | undefined {
+  if (/^\d+$/.test(word)) return Number(word) - first;
+  return /^[a-z]$/i.test(word) ? word.toLowerCase().charCodeAt(0) - LETTERS.charCodeAt(0) : undefined;
+}
+
+export function parseMove(text: string, board: Board): Move {
+  const word = cleanText(text).trim();
+  const width = widthOf(board);
+  const column = readColumn(word.replace(/^col(umn)?\s*/i, ''));
+  if (column !== undefined && column >= 0 && column < width) return moveOf(column);
+  throw new IllegalMoveError(
+    `There is no column ${quote(word)}. Type a number from 1 to ${width}, or a letter from a to ${lastLetter(width)}.`,
+  );
+}
 
 function splitMoves(text: string, width: number): string[] {
   const words = text.split(SEPARATORS).filter(Boolean);

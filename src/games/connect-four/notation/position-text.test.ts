@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { play, playCarefully } from '../../../../test/support/connect-four.ts';
 import { InputError } from '../../../core/errors.ts';
-import { splitBatch } from './batch.ts';
 import { formatBoard } from './picture.ts';
-import { POSITION_LIMIT, readPosition } from './position-text.ts';
+import { POSITION_LIMIT, readPosition, splitBatch } from './position-text.ts';
 
 const EMPTY = '.......';
 const rowsOf = (...bottom) => [...Array(6 - bottom.length).fill(EMPTY), ...bottom];

@@ -2,10 +2,10 @@
 import { resolveOptions } from '../../../core/options.ts';
 import { checkLength, cleanText } from '../../../core/text.ts';
 import { moveOf, type Options, type Position, STANDARD } from '../rules/board.ts';
-import { connectFour, MAX_SIDE, MIN_SIDE } from '../rules/game.ts';
-import { readGrid } from './board-text.ts';
-import { isMark, readMarks, splitRows } from './grid-text.ts';
-import { joinMoves, readMoveList } from './move-text.ts';
+import { connectFour } from '../rules/game.ts';
+import { MAX_SIDE, MIN_SIDE } from '../rules/options.ts';
+import { isMark, readGrid, readMarks, splitRows } from './board-text.ts';
+import { joinMoves, readMoveList, WIDEST_UNSPACED } from './move-text.ts';
 import { type Names, USUAL_NAMES } from './picture.ts';
 
 /** In characters. */
@@ -69,4 +69,53 @@ export function readPosition(typed: string, notation: Notation = {}): ParsedPosi
     moves,
     names: { players: /\d/.test(players[0]) ? USUAL_NAMES.players : players, firstColumn },
   };
+}
+
+// A file of positions: a list of moves on each line, or grids with blank lines between them.
+
+/** In bytes. */
+export const BATCH_LIMIT = 16_000_000;
+
+/** Moves of several digits and then a score, as in Pascal Pons' test sets. */
+const BENCHMARK_LINE = /^"?(\d{2,})"?[\s,;]+"?[+-]?\d+"?$/;
+
+export interface BatchItem {
+  /** Where it starts, counted from 1. */
+  line: number;
+  text: string;
+}
+
+function splitParagraphs(lines: string[]): BatchItem[][] {
+  const paragraphs: BatchItem[][] = [[]];
+  for (const [index, text] of lines.entries()) {
+    if (text.trim().startsWith('#')) continue;
+    if (/[^ ]/.test(text)) paragraphs.at(-1)?.push({ line: index + 1, text });
+    else paragraphs.push([]);
+  }
+  return paragraphs;
+}
+
+function dropScore(text: string, { columns = STANDARD.columns }: Notation): string {
+  // On a wide board `10 4` is two moves.
+  return (columns > WIDEST_UNSPACED ? undefined : BENCHMARK_LINE.exec(text.trim())?.[1]) ?? text;
+}
+
+/** Blank lines, and those that start with `#`, are skipped. */
+export function splitBatch(text: string, notation: Notation): BatchItem[] {
+  const join = (items: BatchItem[]) => items.map((item) => item.text).join('\n');
+  const asGrid = (items: BatchItem[]) => [{ line: items[0]?.line ?? 1, text: join(items) }];
+  const paragraphs = splitParagraphs(cleanText(text).split('\n'));
+  // A lone grid may have blank lines within it.
+  const everything = paragraphs.flat();
+  const isLoneGrid =
+    everything.length <= (notation.rows ?? STANDARD.rows) + 1 && isGrid(join(everything), notation);
+  if (isLoneGrid && !everything.some((item) => isGrid(item.text, notation))) return asGrid(everything);
+
+  return paragraphs.flatMap((items) => {
+    const isOneGrid = isGrid(join(items), notation) && !items.some((item) => isGrid(item.text, notation));
+    if (isOneGrid) return asGrid(items);
+    return items
+      .filter((item) => item.text.trim() !== '')
+      .map(({ line, text }) => ({ line, text: dropScore(text, notation) }));
+  });
 }

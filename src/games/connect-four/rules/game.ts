@@ -1,7 +1,6 @@
-import { InputError } from '../../../core/errors.ts';
 import type { Game, State } from '../../../core/game.ts';
-import type { OptionSchema } from '../../../core/options.ts';
-import { formatBoard, parseMove } from '../notation/picture.ts';
+import { parseMove } from '../notation/move-text.ts';
+import { formatBoard } from '../notation/picture.ts';
 import {
   type Board,
   type Move,
@@ -10,36 +9,9 @@ import {
   type Options,
   openColumns,
   type Position,
-  STANDARD,
   startPosition,
 } from './board.ts';
-
-export type { Board, Cell, Disc, Move, Options, Position, Seat } from './board.ts';
-
-export const MIN_SIDE = 4;
-export const MAX_SIDE = 12;
-export const MIN_CONNECT = 3;
-
-const optionSchema: OptionSchema<Options> = {
-  fields: {
-    rows: { kind: 'integer', label: 'Rows', min: MIN_SIDE, max: MAX_SIDE, default: STANDARD.rows },
-    columns: { kind: 'integer', label: 'Columns', min: MIN_SIDE, max: MAX_SIDE, default: STANDARD.columns },
-    connect: {
-      kind: 'integer',
-      label: 'Discs in a winning line',
-      min: MIN_CONNECT,
-      max: MAX_SIDE,
-      default: STANDARD.connect,
-    },
-  },
-  resolve(values) {
-    const { rows, columns, connect } = values as Options;
-    if (connect > Math.max(rows, columns)) {
-      throw new InputError(`A line of ${connect} does not fit on ${rows} rows and ${columns} columns.`);
-    }
-    return { rows, columns, connect };
-  },
-};
+import { optionSchema } from './options.ts';
 
 function getState(position: Position, seat: number): State {
   if (position.winner !== null) return position.winner === seat ? 'won' : 'lost';

@@ -1,11 +1,11 @@
 // Everything that is said about a position: proved where the budget allows, and estimated where it does not.
 import type { Budget } from '../../../core/budget.ts';
-import { type Assessment, describeMove } from '../advice/reasons.ts';
+import { describeMove } from '../advice/reasons.ts';
 import { findTactic, type Tactic } from '../advice/tactics.ts';
 import type { Names } from '../notation/picture.ts';
 import { drop, type Move, moveOf, type Position, widthOf } from '../rules/board.ts';
 import { type Estimate, lookAhead } from './look-ahead.ts';
-import { type Bounds, exactly, isExact, negate } from './score.ts';
+import { type Assessment, type Bounds, exactly, isExact, negate } from './score.ts';
 import type { Effort, Search } from './search.ts';
 
 /** The share of the time that goes on proof, before estimates get the rest. */

@@ -1,5 +1,6 @@
 import { loadData, loadKernel, once } from '../../../platform/load.ts';
-import type { Bitboard } from './bitboard.ts';
+import type { Options, Position } from '../rules/board.ts';
+import { type Bitboard, toBitboard } from './bitboard.ts';
 import { isExact, narrow, nextTarget, widestBounds } from './score.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -94,4 +95,57 @@ export class Kernel {
     }
     return bounds.lower;
   }
+}
+
+/** Its table lasts as long as the thread does, so the moves of one game profit from each other. */
+export const getKernel = once(() => Kernel.open(createMemory(DEFAULT_TABLE_MB)));
+
+/** The kernel for any size of board, given positions as the rules hold them. */
+export interface PositionKernel {
+  /** As `Kernel.probe`. */
+  probe(position: Position, target: number, maxNodes: number): number | undefined;
+  /** A running count. */
+  readonly nodes: number;
+  close?(): void;
+}
+
+/** What kernel/c4-other-sizes.kernel.ts exports. */
+export interface OtherSizesExports {
+  TABLE: WebAssembly.Global;
+  nodes: WebAssembly.Global;
+  stopped: WebAssembly.Global;
+  setShape(rows: number, columns: number, connect: number): void;
+  setTableBytes(bytes: number): void;
+  probe(mine: bigint, theirs: bigint, empty: bigint, target: number, maxNodes: number): number;
+}
+
+export const loadOtherSizes = once(async () => {
+  const memory = createMemory(DEFAULT_TABLE_MB);
+  const url = new URL('./kernel/c4-other-sizes.wasm', import.meta.url);
+  const kernel = await loadKernel<OtherSizesExports>(url, { env: { memory } });
+  const table = new Uint8Array(memory.buffer, kernel.TABLE.value);
+  kernel.setTableBytes(table.length);
+  return { kernel, table, owner: undefined as PositionKernel | undefined };
+});
+
+export async function openOtherSize({ rows, columns, connect }: Options): Promise<PositionKernel> {
+  const shared = await loadOtherSizes();
+  const { kernel, table } = shared;
+  const own: PositionKernel = {
+    probe(position, target, maxNodes) {
+      // Entries do not say which board they are for, and an empty table makes a budget of nodes repeatable.
+      if (shared.owner !== own) {
+        if (shared.owner) table.fill(0);
+        kernel.setShape(rows, columns, connect);
+        shared.owner = own;
+      }
+      const { mine, theirs, empty } = toBitboard(position, rows);
+      const answer = kernel.probe(mine, theirs, empty, target, maxNodes);
+      return kernel.stopped.value ? undefined : answer;
+    },
+    get nodes() {
+      return Number(kernel.nodes.value);
+    },
+  };
+  return own;
 }

@@ -7,6 +7,12 @@ export interface Bounds {
   upper: number;
 }
 
+/** What is known of a score, and the best guess at it. */
+export interface Assessment extends Bounds {
+  /** A whole number if it is exact. An estimate lies within the bounds, and between -1 and 1 where they allow. */
+  score: number;
+}
+
 /** The other side's view of a score. A draw stays 0, where a minus sign would make it -0. */
 export const negate = (score: number): number => 0 - score;
 

@@ -5,9 +5,9 @@ import { loadKernel } from '../../../platform/load.ts';
 import { drop, openColumns } from '../rules/board.ts';
 import { toBitboard } from './bitboard.ts';
 import { createMemory, Kernel } from './load-kernel.ts';
-import { getThreadPool } from './prover.ts';
 import { exactly, widestBounds } from './score.ts';
 import { Search } from './search.ts';
+import { getThreadPool } from './threads.ts';
 
 const use = (position, work, effort = {}) => Search.use(position, { book: false, ...effort }, work);
 const score = (position, effort) => use(position, (search) => search.score(position), effort);

@@ -1,8 +1,16 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
-import { centreFirst, countEmpty, drop, isStandard, type Position, sizeOf } from '../rules/board.ts';
-import { toBitboard } from './bitboard.ts';
+import {
+  centreFirst,
+  countEmpty,
+  drop,
+  isStandard,
+  type Options,
+  type Position,
+  sizeOf,
+} from '../rules/board.ts';
+import { type Bitboard, toBitboard } from './bitboard.ts';
 import { Book, loadBook } from './book.ts';
-import { openKernel, type PositionKernel } from './prover.ts';
+import { getKernel, openOtherSize, type PositionKernel } from './load-kernel.ts';
 import {
   type Bounds,
   exactly,
@@ -14,6 +22,32 @@ import {
   widestBounds,
   winNow,
 } from './score.ts';
+import { getThreadPool } from './threads.ts';
+
+const MAX_CELLS = 64;
+
+async function openStandard(threads: number): Promise<PositionKernel> {
+  const run = threads > 1 ? (await getThreadPool()).startRun(threads) : undefined;
+  const searcher = run ?? (await getKernel());
+  // A score takes several probes of one position.
+  let last: { position: Position; bits: Bitboard } | undefined;
+  return {
+    probe(position, target, maxNodes) {
+      if (last?.position !== position) last = { position, bits: toBitboard(position) };
+      return searcher.probe(last.bits, target, maxNodes);
+    },
+    get nodes() {
+      return searcher.nodes;
+    },
+    close: () => run?.end(),
+  };
+}
+
+/** Undefined for a board that does not fit in 64 bits. */
+export async function openKernel(size: Options, threads: number): Promise<PositionKernel | undefined> {
+  if (isStandard(size)) return openStandard(threads);
+  return size.rows * size.columns <= MAX_CELLS ? openOtherSize(size) : undefined;
+}
 
 // A probe runs in slices, between which the clock is read and an abort can be heard.
 const SLICE_NODES = 40_000;

@@ -1,13 +1,12 @@
 import type { Advice, Advisor } from '../../../core/advisor.ts';
 import { plural } from '../../../core/text.ts';
-import { readStep } from '../notation/steps.ts';
+import { readStep } from '../notation/report.ts';
 import { type Board, countHome, type Move, type Position } from '../rules/board.ts';
 import { DECK } from '../rules/card.ts';
 import { applyMove, isLegal, listMoves } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
 import { getKernel } from '../solver/load-kernel.ts';
-import { lookAhead } from '../solver/look-ahead.ts';
-import type { Solution, Winnability } from '../solver/search.ts';
+import { lookAhead, type Solution, type Winnability } from '../solver/search.ts';
 import { Planner } from './planner.ts';
 import { explainMove } from './reasons.ts';
 

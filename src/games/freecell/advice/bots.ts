@@ -3,7 +3,7 @@ import { type Board, keyOf, type Move, type Position } from '../rules/board.ts';
 import { applyMove } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
 import { getKernel } from '../solver/load-kernel.ts';
-import { lookAhead, type Sight } from '../solver/look-ahead.ts';
+import { lookAhead, type Sight } from '../solver/search.ts';
 import { Planner } from './planner.ts';
 
 type FreeCellBot = Bot<Position, Board, Move, Options>;

@@ -2,8 +2,7 @@ import { expect, it } from 'vitest';
 import { playBots } from '../../../../test/support/bot-game.ts';
 import { judge } from '../../../../test/support/review.ts';
 import { createRandom } from '../../../core/random.ts';
-import { checkWinnable } from '../solver/hindsight.ts';
-import { solve } from '../solver/solve.ts';
+import { checkWinnable, solve } from '../solver/solve.ts';
 import { createPuzzle } from './puzzle.ts';
 
 it('finds the one move that lost the game, and grades none after it', async () => {

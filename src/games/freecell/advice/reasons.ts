@@ -1,9 +1,8 @@
 // What the first step of a solution is for, read from the steps that follow it.
-
-import { readStep, type Step } from '../notation/steps.ts';
-import { isSafe } from '../rules/autoplay.ts';
+import { readStep, type Step } from '../notation/report.ts';
 import { cardMoved, type Move, placeOf, type Tableau, targetOf } from '../rules/board.ts';
 import { type Card, isCard, nameCard } from '../rules/card.ts';
+import { isSafe } from '../rules/moves.ts';
 
 /** How many moves ahead a purpose may lie. */
 const HORIZON = 12;

@@ -1,8 +1,7 @@
 // The second half of reading a board: whether its lines are rows or columns shows in their shape.
 import { InputError } from '../../../core/errors.ts';
-import { COLUMN_COUNT } from '../rules/board.ts';
+import { COLUMN_COUNT, dealAcross } from '../rules/board.ts';
 import { type Card, DECK } from '../rules/card.ts';
-import { dealAcross } from '../rules/deal.ts';
 import { type BoardLines, type CardLine, type Word, wordsOf } from './board-lines.ts';
 
 export const LAYOUTS = ['rows', 'columns'] as const;

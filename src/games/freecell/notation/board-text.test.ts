@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../core/random.ts';
+import { dealCards } from '../rules/board.ts';
 import { SUIT_SYMBOLS } from '../rules/card.ts';
-import { dealCards } from '../rules/deal.ts';
 import { applyMove, listMoves } from '../rules/moves.ts';
 import { BOARD_LIMIT, formatBoard, parseBoard } from './board-text.ts';
 

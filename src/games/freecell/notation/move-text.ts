@@ -1,10 +1,30 @@
 // Reads moves as people type them: by card (`TH F`, `10h to 9s`) or in standard notation (`1a`, `3h`, `26`).
-import { quote } from '../../../core/text.ts';
-import { type Move, type Place, runAtEnd, type Tableau, type Target } from '../rules/board.ts';
-import { abbreviateCards, type Card, fitsOn, isCard, spellCards } from '../rules/card.ts';
+import { plural, quote } from '../../../core/text.ts';
+import {
+  type Board,
+  cardMoved,
+  countHome,
+  type Move,
+  type Place,
+  placeOf,
+  runAtEnd,
+  type Tableau,
+  type Target,
+  targetOf,
+} from '../rules/board.ts';
+import {
+  abbreviateCards,
+  type Card,
+  DECK,
+  fitsOn,
+  isCard,
+  nameCard,
+  SUIT_SYMBOLS,
+  spellCards,
+  suitOf,
+} from '../rules/card.ts';
 import { dropCard, targetAt } from '../rules/gestures.ts';
-import { refuse } from '../rules/moves.ts';
-import { longestMovable, moveRun } from '../rules/runs.ts';
+import { longestMovable, moveRun, refuse } from '../rules/moves.ts';
 
 /** Standard notation keeps h for home, so the eighth free cell is i. */
 export const CELL_LETTERS = 'abcdefgi';
@@ -75,4 +95,26 @@ export function parseMove(text: string, tableau: Tableau): Move[] {
   const pile = pileNamed(tableau, from);
   const lead = count ? pile.at(-Number.parseInt(count, 16)) : cardMeant(tableau, pile, to);
   return moveTo(tableau, lead ?? refuse('there are not that many cards to move'), to);
+}
+
+const TARGET_NAMES: Record<string, string> = { F: 'to a free cell', S: 'home', 0: 'to an empty column' };
+
+const showCard = (card: Card) => card.charAt(0).replace('T', '10') + SUIT_SYMBOLS[suitOf(card)];
+
+/** "10♥ to a free cell", or with the cards named in some other way. */
+export function nameMove(move: Move, name = showCard): string {
+  const target = targetOf(move);
+  return `${name(cardMoved(move))} ${TARGET_NAMES[target] ?? `onto ${name(target as Card)}`}`;
+}
+
+/** A run passes through the free cells on its way. Only where each card ends up is worth saying. */
+export function narrateGesture(before: Board, after: Board, moves: readonly Move[]): string {
+  const lastOfEach = new Map(moves.map((move) => [cardMoved(move), move]));
+  const told = [...lastOfEach.values()].reverse().filter((move) => targetOf(move) !== 'S');
+  const homed = DECK.filter((card) => lastOfEach.has(card) && placeOf(after, card).kind === 'foundation');
+  const home =
+    homed.length > 3
+      ? [`${plural(countHome(after) - countHome(before), 'card')} home`]
+      : homed.map((card) => `${nameCard(card)} home`);
+  return `moved ${[...told.map((move) => nameMove(move, nameCard)), ...home].join(', ')}`;
 }

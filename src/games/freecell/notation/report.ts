@@ -1,8 +1,95 @@
 // The solver's answers in words, for the terminal and the page alike.
+
 import { plural } from '../../../core/text.ts';
-import type { Tableau } from '../rules/board.ts';
+import {
+  cardMoved,
+  keyOf,
+  type Move,
+  pileFrom,
+  placeOf,
+  runAtEnd,
+  type Tableau,
+  type Target,
+  targetOf,
+} from '../rules/board.ts';
+import { type Card, nameCard } from '../rules/card.ts';
+import { applyMove, moveCard, moveRun, replay, whyNotRun } from '../rules/moves.ts';
 import type { Solution } from '../solver/search.ts';
-import { groupSteps, type Step } from './steps.ts';
+import { namePlace } from './move-text.ts';
+
+// A solution as people read it: runs are grouped, and each step is in words and in standard notation.
+
+export interface Step {
+  /** The single moves that it takes. */
+  moves: Move[];
+  /** One card, or a run with its highest card first. */
+  cards: readonly Card[];
+  target: Target;
+  /** "Move the ten of hearts to a free cell" */
+  words: string;
+  /** `1a`, `3h` or `26`. Where a move to an empty column could be of more or fewer cards, `26v3` says how many. */
+  standard: string;
+}
+
+const PLACES = { F: 'to a free cell', S: 'home', 0: 'to an empty column' };
+
+function describe(cards: readonly Card[], target: Target): string {
+  const head = nameCard(cards[0] as Card);
+  const what = cards.length === 1 ? head : `the run of ${cards.length} cards headed by ${head}`;
+  const where =
+    target === 'F' || target === 'S' || target === '0' ? PLACES[target] : `onto ${nameCard(target)}`;
+  return `Move ${what} ${where}`;
+}
+
+const columnWith = ({ columns }: Tableau, card: Card) =>
+  columns.find((column) => column.includes(card)) ?? [];
+
+function notate(before: Tableau, after: Tableau, cards: readonly Card[], target: Target): string {
+  const head = cards[0] as Card;
+  const places = namePlace(placeOf(before, head)) + namePlace(placeOf(after, head));
+  const needsCount = target === '0' && runAtEnd(columnWith(before, head)).length > 1;
+  return needsCount ? `${places}v${cards.length.toString(16)}` : places;
+}
+
+/** How many of the moves from `start` on do nothing but move this run, and where to. */
+function matchRun(tableau: Tableau, run: readonly Card[], moves: readonly Move[], start: number) {
+  const head = run[0] as Card;
+  const headMove = moves.find((move, index) => index >= start && cardMoved(move) === head);
+  if (!headMove || whyNotRun(tableau, head, targetOf(headMove))) return undefined;
+  const target = targetOf(headMove);
+  const goal = keyOf(replay(tableau, moveRun(tableau, head, target)) as Tableau);
+  let reached = tableau;
+  for (let end = start; end < moves.length && run.includes(cardMoved(moves[end] as Move)); end++) {
+    reached = applyMove(reached, moves[end] as Move);
+    if (keyOf(reached) === goal) return { cards: run, target, length: end + 1 - start };
+  }
+  return undefined;
+}
+
+/** The step that begins with the move at `start`: the longest run that the moves shift whole, or else one card. */
+export function readStep(tableau: Tableau, moves: readonly Move[], start = 0): Step {
+  const move = moves[start] as Move;
+  const card = cardMoved(move);
+  const heads = runAtEnd(columnWith(tableau, card)).slice(0, -1);
+  const [run] = heads.flatMap((head) => matchRun(tableau, pileFrom(tableau, head), moves, start) ?? []);
+  const { cards, target, length } = run ?? { cards: [card], target: targetOf(move), length: 1 };
+  const made = moves.slice(start, start + length);
+  const standard = notate(tableau, made.reduce(moveCard, tableau), cards, target);
+  return { moves: made, cards, target, words: describe(cards, target), standard };
+}
+
+/** Groups single moves into steps. Throws an `IllegalMoveError` if they cannot be played. */
+export function groupSteps(start: Tableau, moves: readonly Move[]): Step[] {
+  const steps: Step[] = [];
+  moves.reduce(moveCard, start);
+  for (let index = 0, tableau = start; index < moves.length; ) {
+    const step = readStep(tableau, moves, index);
+    steps.push(step);
+    index += step.moves.length;
+    tableau = step.moves.reduce(applyMove, tableau);
+  }
+  return steps;
+}
 
 export const NOTATIONS = ['words', 'standard', 'moves'] as const;
 export type Notation = (typeof NOTATIONS)[number];

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { dealCards } from '../rules/deal.ts';
+import { dealCards } from '../rules/board.ts';
 import { isWon, moveCard } from '../rules/moves.ts';
 import { solve } from '../solver/solve.ts';
 import { parseMove } from './move-text.ts';
-import { groupSteps } from './steps.ts';
+import { groupSteps } from './report.ts';
 
 it('writes a step in words and in standard notation', () => {
   const steps = groupSteps(dealCards(1), ['3D F', '2C F', 'AC S']);

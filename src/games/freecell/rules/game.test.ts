@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { IllegalMoveError } from '../../../core/errors.ts';
 import { Match } from '../../../core/match.ts';
 import { createRandom } from '../../../core/random.ts';
+import { dealCards } from './board.ts';
 import { DECK } from './card.ts';
-import { dealCards } from './deal.ts';
 import { freecell } from './game.ts';
 
 const start = (options) => new Match(freecell, { seed: 'test', options });

@@ -2,13 +2,9 @@ import type { Game } from '../../../core/game.ts';
 import { parseBoard } from '../notation/board-text.ts';
 import { parseMove } from '../notation/move-text.ts';
 import { drawBoard } from '../notation/picture.ts';
-import { findAutoMove } from './autoplay.ts';
-import { type Board, countHome, type Move, type Position } from './board.ts';
-import { dealCards, RANDOM_DEALS } from './deal.ts';
-import { hasMove, isWon, listMoves, moveCard } from './moves.ts';
+import { type Board, countHome, dealCards, type Move, type Position, RANDOM_DEALS } from './board.ts';
+import { findAutoMove, hasMove, isWon, listMoves, moveCard } from './moves.ts';
 import { type Options, optionSchema } from './options.ts';
-
-export type { Board, Move, Options, Position };
 
 const HELP = `Send every card home, to its suit stack, from ace to king.
 Columns build down in alternating colours. A free cell or an empty column takes any card.

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { parseBoard } from '../notation/board-text.ts';
 import { parseMove } from '../notation/move-text.ts';
+import { dealCards } from './board.ts';
 import { DECK } from './card.ts';
-import { dealCards } from './deal.ts';
 import { dropCard, findFinish, liftCards, listDrops, tapCard } from './gestures.ts';
-import { isWon, moveCard } from './moves.ts';
-import { moveRun } from './runs.ts';
+import { isWon, moveCard, moveRun } from './moves.ts';
 import { assignSlots } from './slots.ts';
 
 const BOARD = parseBoard(`Foundations: H-7 C-7 D-7 S-5

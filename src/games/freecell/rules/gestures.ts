@@ -1,7 +1,6 @@
 // What a board on a screen asks, so that it needs no rules of its own. Moves name cards and never slots,
 // so each function serves the match's board and the rearranged one of slots.ts alike.
 import { capitalise } from '../../../core/text.ts';
-import { findAutoMove, isSafe } from './autoplay.ts';
 import {
   freeCards,
   type Move,
@@ -14,8 +13,7 @@ import {
   topCards,
 } from './board.ts';
 import { type Card, nameCard } from './card.ts';
-import { applyMove, isWon, whyNotTo } from './moves.ts';
-import { moveRun, whyNotRun } from './runs.ts';
+import { applyMove, findAutoMove, isSafe, isWon, moveRun, whyNotRun, whyNotTo } from './moves.ts';
 
 /**
  * The single moves of a gesture, or a sentence on why it cannot be made. There are no moves when the card

@@ -1,20 +1,35 @@
 import { IllegalMoveError } from '../../../core/errors.ts';
-import { capitalise, quote } from '../../../core/text.ts';
+import { capitalise, plural, quote } from '../../../core/text.ts';
 import {
   canGoHome,
   cardMoved,
+  countEmptyCells,
   countEmptyColumns,
   countHome,
   freeCards,
   isHome,
   type Move,
   pileFrom,
+  runAtEnd,
   type Tableau,
   type Target,
   targetOf,
   topCards,
 } from './board.ts';
-import { type Card, cardOf, DECK, fitsOn, isRed, KING, nameCard, nameRank, rankOf, suitOf } from './card.ts';
+import {
+  type Card,
+  cardOf,
+  DECK,
+  fitsOn,
+  isRed,
+  isRedSuit,
+  KING,
+  nameCard,
+  nameRank,
+  rankOf,
+  SUITS,
+  suitOf,
+} from './card.ts';
 
 const CANONICAL_MOVE = /^[A2-9TJQK][CDHS] ([FS0]|[A2-9TJQK][CDHS])$/;
 
@@ -121,4 +136,77 @@ export function replay(start: Tableau, moves: readonly Move[]): Tableau | undefi
     tableau = applyMove(tableau, move);
   }
   return tableau;
+}
+
+// Moving a run is a convenience: it stands for single moves through the empty cells and columns.
+
+const capacityOf = (cells: number, columns: number) => (cells + 1) * 2 ** columns;
+const countSpareColumns = (tableau: Tableau, target: Target) =>
+  countEmptyColumns(tableau) - (target === '0' ? 1 : 0);
+
+/** The most cards that can go to a column in one gesture. */
+export function longestMovable(tableau: Tableau, target: Target): number {
+  return capacityOf(countEmptyCells(tableau), countSpareColumns(tableau, target));
+}
+
+function throughCells(run: readonly Card[], target: Target): Move[] {
+  const parked = run.slice(1).toReversed();
+  return [
+    ...parked.map((card): Move => `${card} F`),
+    ...run.map((card, index): Move => `${card} ${run[index - 1] ?? target}`),
+  ];
+}
+
+/** Parks the end of the run in a spare column, moves the rest, and brings the end after it. */
+function shift(run: readonly Card[], target: Target, cells: number, columns: number): Move[] {
+  if (run.length <= cells + 1) return throughCells(run, target);
+  // Parked cards move twice, so park as few as will do.
+  const parked = Math.max(1, run.length - capacityOf(cells, columns - 1));
+  const [head, tail] = [run.slice(0, -parked), run.slice(-parked)];
+  return [
+    ...shift(tail, '0', cells, columns - 1),
+    ...shift(head, target, cells, columns - 1),
+    ...shift(tail, head.at(-1) as Card, cells, columns - 1),
+  ];
+}
+
+/** Why a card and those on it cannot go to a target. The answer is a clause. */
+export function whyNotRun(tableau: Tableau, card: Card, target: Target): string | undefined {
+  if (isHome(tableau, card)) return `${nameCard(card)} is already home`;
+  const pile = pileFrom(tableau, card);
+  const [, cover] = pile;
+  const takesOneCard = target === 'F' || target === 'S';
+  if (cover && (takesOneCard || runAtEnd(pile).length < pile.length)) {
+    return `${nameCard(card)} is under ${nameCard(cover)}`;
+  }
+  const obstacle = whyNotTo(tableau, card, target);
+  if (obstacle || !cover) return obstacle;
+  const room = longestMovable(tableau, target);
+  if (pile.length <= room) return undefined;
+  return `that run has ${pile.length} cards, and there is room to move only ${plural(room, 'card')}`;
+}
+
+/** The single moves that take a card, and the run on it, to a target. Throws if there are none. */
+export function moveRun(tableau: Tableau, card: Card, target: Target): Move[] {
+  const obstacle = whyNotRun(tableau, card, target);
+  if (obstacle) refuse(obstacle);
+  return shift(pileFrom(tableau, card), target, countEmptyCells(tableau), countSpareColumns(tableau, target));
+}
+
+export const AUTOPLAY_MODES = ['off', 'safe', 'all'] as const;
+export type Autoplay = (typeof AUTOPLAY_MODES)[number];
+
+/** Whether no card that is still out could ever need to lie on this one. */
+export function isSafe({ foundations }: Tableau, card: Card): boolean {
+  const rank = rankOf(card);
+  return rank <= 2 || SUITS.every((suit) => isRedSuit(suit) === isRed(card) || foundations[suit] >= rank - 1);
+}
+
+/** The next card to go home by itself. The lowest goes first, so that the stacks rise evenly. */
+export function findAutoMove(tableau: Tableau, mode: Autoplay): Move | undefined {
+  if (mode === 'off') return undefined;
+  const [card] = freeCards(tableau)
+    .filter((free) => canGoHome(tableau, free) && (mode === 'all' || isSafe(tableau, free)))
+    .sort((one, other) => rankOf(one) - rankOf(other));
+  return card && `${card} S`;
 }

@@ -2,9 +2,8 @@ import { InputError } from '../../../core/errors.ts';
 import type { OptionSchema } from '../../../core/options.ts';
 import { LAYOUTS, type Layout } from '../notation/board-shape.ts';
 import { formatBoard, parseBoard } from '../notation/board-text.ts';
-import { AUTOPLAY_MODES, type Autoplay } from './autoplay.ts';
-import { DEFAULT_CELLS, MAX_CELLS } from './board.ts';
-import { MAX_DEAL } from './deal.ts';
+import { DEFAULT_CELLS, MAX_CELLS, MAX_DEAL } from './board.ts';
+import { AUTOPLAY_MODES, type Autoplay } from './moves.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors.ts';
 import type { Random } from '../../../core/random.ts';
 import { plural } from '../../../core/text.ts';
 import { parseBoard } from '../notation/board-text.ts';
-import { RANDOM_DEALS } from '../rules/deal.ts';
+import { RANDOM_DEALS } from '../rules/board.ts';
 import type { Difficulty, Options } from '../rules/options.ts';
 import { COMPLETE, getKernel, type Kernel, type Start, Status } from './load-kernel.ts';
 import { Search, WHIM_WEIGHT } from './search.ts';

@@ -23,7 +23,7 @@ export interface Exports {
   countPositions(): number;
 }
 
-/** As in kernel/outcome.ts. */
+/** As in kernel/nodes.ts. */
 export const Status = { searching: 0, solved: 1, exhausted: 2, outOfMemory: 3, gaveUp: 4 } as const;
 
 export const DEFAULT_MEMORY_MB = 256;

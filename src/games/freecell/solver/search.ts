@@ -1,9 +1,36 @@
 // How the kernel's two searches are used: quick tries, then the complete search, then beams for a shorter line.
+
 import { type Budget, startClock } from '../../../core/budget.ts';
-import { type Move, type Tableau, targetOf } from '../rules/board.ts';
-import { dealCards } from '../rules/deal.ts';
-import { removeDetours } from './detours.ts';
+import { cardMoved, dealCards, keyOf, type Move, type Tableau, targetOf } from '../rules/board.ts';
+import { applyMove, isLegal, replay } from '../rules/moves.ts';
 import { COMPLETE, type Kernel, type Start, Status } from './load-kernel.ts';
+
+/**
+ * Where a card moves at `index` and again later, tries one move in place of the two: at the later time, or
+ * at the earlier. Either way the position after the second is the same, so only the stretch is replayed.
+ */
+function mergeMoves(before: Tableau, moves: Move[], index: number): Move[] | undefined {
+  const card = cardMoved(moves[index] as Move);
+  const next = moves.findIndex((move, later) => later > index && cardMoved(move) === card);
+  const second = moves[next];
+  if (!second) return undefined;
+  const between = moves.slice(index + 1, next);
+  const stretches = [[...between, second], ...(isLegal(before, second) ? [[second, ...between]] : [])];
+  const stretch = stretches.find((candidate) => replay(before, candidate));
+  return stretch && moves.toSpliced(index, next + 1 - index, ...stretch);
+}
+
+/** The same solution, less the moves that it can do without. */
+export function removeDetours(start: Tableau, solution: Move[]): Move[] {
+  let moves = solution;
+  let tableau = start;
+  for (let index = 0; index < moves.length; ) {
+    const merged = mergeMoves(tableau, moves, index);
+    if (merged) moves = merged;
+    else tableau = applyMove(tableau, moves[index++] as Move);
+  }
+  return moves.length < solution.length ? removeDetours(start, moves) : moves;
+}
 
 export type Winnability = 'solved' | 'unsolvable' | 'unknown';
 
@@ -159,4 +186,34 @@ export class Search {
     this.#positions += exports.countPositions();
     return status === Status.solved ? this.#kernel.readLine() : undefined;
   }
+}
+
+export interface Sight {
+  /** How many positions to expand. */
+  steps: number;
+  /** How strongly to like or dislike moving particular cards, which is a player's poor judgement. */
+  whim: number;
+  seed: number;
+}
+
+/**
+ * The way to a win, if one is in sight, or else to the best-looking position at the edge of sight that is
+ * not among those `seen`. Empty if there is none.
+ */
+export function lookAhead(
+  kernel: Kernel,
+  tableau: Tableau,
+  { steps, whim, seed }: Sight,
+  seen: ReadonlySet<string> = new Set(),
+): Move[] {
+  const { exports } = kernel;
+  kernel.setStart(tableau);
+  kernel.useWeights('fast');
+  exports.beginSearch(seed, whim, COMPLETE);
+  if (exports.search(steps) === Status.solved) return kernel.readLine();
+  while (exports.chooseFrontier()) {
+    const line = kernel.readLine();
+    if (!seen.has(keyOf(line.reduce(applyMove, tableau)))) return line;
+  }
+  return [];
 }

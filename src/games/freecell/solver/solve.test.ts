@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../core/random.ts';
-import { keyOf } from '../rules/board.ts';
+import { dealCards, keyOf } from '../rules/board.ts';
 import { DECK, rankOf, SUITS, suitOf } from '../rules/card.ts';
-import { dealCards } from '../rules/deal.ts';
 import { applyMove, isWon, listMoves, moveCard } from '../rules/moves.ts';
-import { removeDetours } from './detours.ts';
 import { solveRange } from './range.ts';
+import { removeDetours } from './search.ts';
 import { solve } from './solve.ts';
 
 const wins = (start, moves) => isWon(moves.reduce(moveCard, start));

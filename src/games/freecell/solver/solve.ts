@@ -4,10 +4,10 @@ import { InputError } from '../../../core/errors.ts';
 import { parseChoice, parseInteger } from '../../../core/options.ts';
 import type { Layout } from '../notation/board-shape.ts';
 import { checkTableau, parseBoard } from '../notation/board-text.ts';
-import { DEFAULT_CELLS, MAX_CELLS, type Tableau } from '../rules/board.ts';
-import { MAX_DEAL } from '../rules/deal.ts';
+import { DEFAULT_CELLS, MAX_CELLS, MAX_DEAL, type Move, type Tableau } from '../rules/board.ts';
+import { moveCard } from '../rules/moves.ts';
 import { DEFAULT_MEMORY_MB, getKernel, MAX_MEMORY_MB, MIN_MEMORY_MB, type Start } from './load-kernel.ts';
-import { Search, type SearchProgress, type Solution } from './search.ts';
+import { Search, type SearchProgress, type Solution, type Winnability } from './search.ts';
 
 export const EFFORTS = ['fast', 'short'] as const;
 /** `fast` takes the first solution, and `short` goes on to look for one with fewer moves. */
@@ -82,4 +82,46 @@ export async function solveStretch(
     if (!input.summary || solution.verdict !== 'solved') solutions.push({ deal, ...solution });
   }
   return solutions;
+}
+
+// Questions about a game that has been played: whether it can still be won, and where it was lost.
+
+/** A game's first board, and the single moves made from it. */
+export interface PlayedGame {
+  start: Tableau;
+  moves: readonly Move[];
+}
+
+export interface LastWinnable {
+  /** How many moves had been made at the last position found winnable. `null` if not even the first was. */
+  moveCount: number | null;
+  /** False if a limit was met on the position after it, which may then be winnable too. */
+  exact: boolean;
+}
+
+function listPositions({ start, moves }: PlayedGame): Tableau[] {
+  const positions = [checkTableau(start)];
+  for (const move of moves) positions.push(moveCard(positions.at(-1) as Tableau, move));
+  return positions;
+}
+
+/** Whether a position can still be won. */
+export async function checkWinnable(
+  { board }: { board: Tableau },
+  { timeMs, signal }: Budget<never> = {},
+): Promise<Winnability> {
+  return new Search(await getKernel(), checkTableau(board), { timeMs, signal }).judge().verdict;
+}
+
+/** A lost game stays lost, so bisection finds the turn. `timeMs` is for each position tried. */
+export async function findLastWinnable(game: PlayedGame, budget: Budget<never> = {}): Promise<LastWinnable> {
+  const positions = listPositions(game);
+  let [winnable, lost, exact] = [-1, positions.length, true];
+  while (lost - winnable > 1) {
+    const middle = (winnable + lost) >> 1;
+    const verdict = await checkWinnable({ board: positions[middle] as Tableau }, budget);
+    if (verdict === 'solved') winnable = middle;
+    else [lost, exact] = [middle, verdict === 'unsolvable'];
+  }
+  return { moveCount: winnable < 0 ? null : winnable, exact };
 }

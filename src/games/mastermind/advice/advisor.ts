@@ -1,13 +1,20 @@
 import type { Advisor, Analysis } from '../../../core/advisor.ts';
 import { capitalise } from '../../../core/text.ts';
 import { checkCode } from '../notation/move-text.ts';
-import { type Code, countCodes, drawCode } from '../rules/board.ts';
-import type { Board, Move, Options, Position } from '../rules/game.ts';
-import { Candidates } from '../solver/candidates.ts';
-import { listFacts } from '../solver/facts.ts';
+import {
+  type Board,
+  type Code,
+  countCodes,
+  drawCode,
+  isLastRow,
+  type Move,
+  type Position,
+} from '../rules/board.ts';
+import type { Options } from '../rules/options.ts';
+import { Candidates, type Outlook, outlookOf } from '../solver/candidates.ts';
 import { getKernel } from '../solver/load-kernel.ts';
 import { findBest } from '../solver/search.ts';
-import { describeConflict, describeRemaining, describeSplit, type Outlook, outlookOf } from './reasons.ts';
+import { describeConflict, describeRemaining, describeSplit, listFacts } from './reasons.ts';
 
 export interface Detail {
   /** How many codes fit the rows so far. */
@@ -36,8 +43,6 @@ function explain(guess: Code, outlook: Outlook, board: Board, isBest: boolean): 
   const verdict = isBest ? ' It is still the best question.' : '';
   return `${describeSplit(outlook)} ${conflict}${verdict}`;
 }
-
-export const isLastRow = ({ rows, guesses }: Board): boolean => rows.length === guesses - 1;
 
 /**
  * A move's value is minus the guesses still needed on average, itself included. The detail has the codes that

@@ -1,13 +1,18 @@
 import type { Bot, BotTurn } from '../../../core/bot.ts';
-import { type Code, countCodes, drawCode } from '../rules/board.ts';
-import type { Board, Move, Options, Position } from '../rules/game.ts';
-import { MAX_GUESSES } from '../rules/options.ts';
+import {
+  type Board,
+  type Code,
+  countCodes,
+  drawCode,
+  isLastRow,
+  type Move,
+  type Position,
+} from '../rules/board.ts';
+import { MAX_GUESSES, type Options } from '../rules/options.ts';
 import { Candidates } from '../solver/candidates.ts';
-import { checkReach, chooseExactly } from '../solver/exact.ts';
+import { checkReach, chooseExactly, type ExactStrategy } from '../solver/exact.ts';
 import { getKernel } from '../solver/load-kernel.ts';
 import { findBest } from '../solver/search.ts';
-import type { ExactStrategy } from '../solver/strategy.ts';
-import { isLastRow } from './advisor.ts';
 
 type Breaker = (turn: BotTurn<Position, Board, Move, Options>) => Promise<Code>;
 

@@ -1,12 +1,12 @@
 import type { Analysis } from '../../../core/advisor.ts';
 import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
 import { plural } from '../../../core/text.ts';
-import { countCodes } from '../rules/board.ts';
-import type { Board, Move, Options, Position } from '../rules/game.ts';
-import { Candidates } from '../solver/candidates.ts';
+import { type Board, countCodes, isLastRow, type Move, type Position } from '../rules/board.ts';
+import type { Options } from '../rules/options.ts';
+import { Candidates, type Outlook } from '../solver/candidates.ts';
 import { getKernel } from '../solver/load-kernel.ts';
-import { createAdvisor, type Detail, isLastRow } from './advisor.ts';
-import { describeConflict, describeSplit, formatAverage, type Outlook } from './reasons.ts';
+import { createAdvisor, type Detail } from './advisor.ts';
+import { describeConflict, describeSplit, formatAverage } from './reasons.ts';
 
 /** In guesses. Two estimates this close cannot be told apart. */
 const NOISE = 0.01;

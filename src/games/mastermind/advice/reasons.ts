@@ -1,40 +1,10 @@
-// What a guess can be expected to do, in figures and in words.
-import { formatCount, plural } from '../../../core/text.ts';
+// What is certain of the code, and what a guess can be expected to do, in words.
+import { formatCount, listWords, ordinal, plural } from '../../../core/text.ts';
 import { describeFeedback } from '../notation/board-text.ts';
-import { type Clue, type Code, fitsClue, scoreGuess } from '../rules/board.ts';
-import type { Candidates } from '../solver/candidates.ts';
-import { pack } from '../solver/packing.ts';
-
-/** Each figure is counted over every code that fits. */
-export interface Outlook {
-  /** Whether the guess can be the code. */
-  possible: boolean;
-  /** The codes left after its answer, on average and at worst. A win leaves none. */
-  expected: number;
-  worst: number;
-  /** How many different answers it can get. */
-  answers: number;
-  /** The information in its answer. */
-  bits: number;
-  /** The places, from 0, of the clues that rule it out. */
-  ignores: number[];
-}
-
-export function outlookOf(candidates: Candidates, guess: Code): Outlook {
-  const groups = candidates.groupsOfAll(pack(guess, candidates.rules));
-  const count = groups.reduce((sum, size) => sum + size, 0);
-  const misses = groups.slice(0, -1);
-  const shares = groups.filter((size) => size > 0).map((size) => size / count);
-  const ignores = candidates.clues.flatMap((clue, index) => (fitsClue(guess, clue) ? [] : [index]));
-  return {
-    possible: ignores.length === 0,
-    expected: misses.reduce((sum, size) => sum + size * size, 0) / count,
-    worst: Math.max(...misses),
-    answers: shares.length,
-    bits: shares.reduce((sum, share) => sum + share * Math.log2(1 / share), 0),
-    ignores,
-  };
-}
+import { type Clue, type Code, type Rules, scoreGuess } from '../rules/board.ts';
+import type { Census, Outlook } from '../solver/candidates.ts';
+import type { Correction } from '../solver/corrections.ts';
+import type { Strategy } from '../solver/exact.ts';
 
 /** "2.5", "185" */
 export const formatAverage = (value: number): string =>
@@ -58,3 +28,72 @@ export function describeConflict(guess: Code, clues: readonly Clue[], { ignores:
 
 export const describeRemaining = (count: number): string =>
   count === 0 ? 'No code fits.' : `${plural(count, 'code')} ${count === 1 ? 'fits' : 'fit'}.`;
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
+
+const placeWords = (pegs: number[]) => pegs.map((peg) => PLACES[peg] ?? ordinal(peg + 1));
+
+/** What every code that fits has in common: "no yellow", "red is first", "at least one green". */
+export function listFacts({ fewest, most, places }: Census, { palette }: Rules): string[] {
+  const absent = palette.filter((_, colour) => most[colour] === 0).map(({ name }) => name);
+  const present = palette.flatMap(({ name }, colour) => {
+    const pegsWhere = (holds: (colours: number) => boolean) =>
+      places.flatMap((colours, peg) => (holds(colours) ? [peg] : []));
+    const certain = pegsWhere((colours) => colours === 1 << colour);
+    const barred = pegsWhere((colours) => (colours & (1 << colour)) === 0 && (colours & (colours - 1)) !== 0);
+    const least = fewest[colour] ?? 0;
+    const facts = certain.length > 0 ? [`${name} is ${listWords(placeWords(certain), 'and')}`] : [];
+    if (least <= certain.length) return facts;
+    const amount = `${least === most[colour] ? 'exactly' : 'at least'} ${NUMBERS[least]} ${name}`;
+    return [...facts, barred.length > 0 ? `${amount}, not ${listWords(placeWords(barred), 'or')}` : amount];
+  });
+  return [...(absent.length > 0 ? [`no ${listWords(absent, 'or')}`] : []), ...present];
+}
+
+export interface Suggestion {
+  guess: Code;
+  exact: boolean;
+  /** Only from a strategy that counts guesses. */
+  guessesLeft?: number;
+}
+
+/** What makes the guess best by its strategy's own measure. */
+export function describeMerit(strategy: Strategy, { guessesLeft = 0 }: Suggestion, outlook: Outlook): string {
+  switch (strategy) {
+    case 'knuth':
+      return `it never leaves more than ${formatCount(outlook.worst)}`;
+    case 'parts':
+      return `it has ${outlook.answers} different answers`;
+    case 'expected':
+      return 'it leaves the fewest on average';
+    case 'entropy':
+      return `its answer gives ${outlook.bits.toFixed(2)} bits`;
+    default:
+      return `it wins in ${guessesLeft.toFixed(2)} guesses on average`;
+  }
+}
+
+export function explainSuggestion(
+  strategy: Strategy,
+  suggestion: Suggestion,
+  outlook: Outlook,
+  clues: Clue[],
+): string {
+  if (outlook.possible) return describeSplit(outlook);
+  const merit = suggestion.exact
+    ? `${describeMerit(strategy, suggestion, outlook)}, which no code that fits can match`
+    : 'it splits the codes better than any of them that was tried';
+  const conflict = describeConflict(suggestion.guess, clues, outlook);
+  return `${describeSplit(outlook)} ${conflict} It is still the best question: ${merit}.`;
+}
+
+export function describeSuspects(corrections: Correction[]): string {
+  const [likeliest] = corrections;
+  if (!likeliest) return 'At least three clues are wrong, or the size of the game is.';
+  const suspects = new Set(corrections.flatMap(({ changes }) => changes.map(({ index }) => index + 1)));
+  const rows = [...suspects].sort((a, b) => a - b).map(String);
+  return likeliest.changes.length === 1
+    ? `Correcting clue ${listWords(rows, 'or')} would make one fit.`
+    : 'At least two clues are wrong, or the size of the game is.';
+}

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
 import { readRules } from '../rules/options.ts';
-import { formatClue, readClue, readClues, readFeedback, splitClues } from './board-text.ts';
-import { readTypedLine } from './typed-line.ts';
+import { formatClue, readClue, readClues, readFeedback, readTypedLine, splitClues } from './board-text.ts';
 
 const rules = readRules();
 

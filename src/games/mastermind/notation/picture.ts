@@ -1,19 +1,6 @@
 import { plural } from '../../../core/text.ts';
-import type { Clue, Code, Rules } from '../rules/board.ts';
+import type { Board, Rules } from '../rules/board.ts';
 import { digitOf, spellCode } from './move-text.ts';
-
-/** The code is being made or broken, or the game has ended with it broken or unbroken. */
-export type Stage = 'making' | 'breaking' | 'broken' | 'unbroken';
-
-export interface Board extends Rules {
-  /** The guesses so far, with the winning one. */
-  rows: Clue[];
-  /** How many rows there are, used or not. */
-  guesses: number;
-  stage: Stage;
-  /** Its maker always sees it, and everyone does once the game is over. */
-  code?: Code;
-}
 
 const spaced = (code: string) => [...code].join(' ');
 

@@ -26,6 +26,30 @@ export interface Clue extends Feedback {
   guess: Code;
 }
 
+/** The code is being made or broken, or the game has ended with it broken or unbroken. */
+export type Stage = 'making' | 'breaking' | 'broken' | 'unbroken';
+
+export interface Board extends Rules {
+  /** The guesses so far, with the winning one. */
+  rows: Clue[];
+  /** How many rows there are, used or not. */
+  guesses: number;
+  stage: Stage;
+  /** Its maker always sees it, and everyone does once the game is over. */
+  code?: Code;
+}
+
+export type Move = Code;
+
+export interface Position extends Rules {
+  guesses: number;
+  /** The code breaker's seat. In a game for two, the maker has seat 0. */
+  breaker: number;
+  /** Null until the maker has moved. */
+  code: Code | null;
+  rows: Clue[];
+}
+
 /** Each peg of the code answers for at most one peg of the guess. */
 export function scoreGuess(code: Code, guess: Code): Feedback {
   const unclaimed = [...code];
@@ -71,3 +95,5 @@ export function drawCode(rules: Rules, random: Random): Code {
   while (code.length < rules.pegs) code += random.pick(nextLetters(rules, code));
   return code;
 }
+
+export const isLastRow = ({ rows, guesses }: Board): boolean => rows.length === guesses - 1;

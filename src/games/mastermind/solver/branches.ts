@@ -2,10 +2,9 @@
 // answer to the opening. When the optimal opening is itself to be found, a job is one opening.
 import type { Rules } from '../rules/board.ts';
 import { Candidates } from './candidates.ts';
-import { NO_CEILING, prepareStrategy } from './exact.ts';
+import { listOpenings } from './climb.ts';
+import { type ExactStrategy, NO_CEILING, prepareStrategy } from './exact.ts';
 import type { Kernel, Packed, SetRef } from './load-kernel.ts';
-import { listOpenings } from './openings.ts';
-import type { ExactStrategy } from './strategy.ts';
 
 export interface TreeOrder {
   rules: Rules;

@@ -1,7 +1,14 @@
 import type { Random } from '../../../core/random.ts';
-import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts';
-import type { Kernel, Packed, SetRef } from './load-kernel.ts';
-import { NO_CODE, pack, unpack, winningAnswer } from './packing.ts';
+import { type Clue, type Code, countCodes, fitsClue, type Rules } from '../rules/board.ts';
+import {
+  type Kernel,
+  NO_CODE,
+  type Packed,
+  pack,
+  type SetRef,
+  unpack,
+  winningAnswer,
+} from './load-kernel.ts';
 
 /** What every code that fits has in common. */
 export interface Census {
@@ -106,4 +113,35 @@ export class Candidates {
     const { memory, GROUPS } = this.kernel;
     return [...new Int32Array(memory.buffer, GROUPS.value, winningAnswer(this.rules.pegs) + 1)];
   }
+}
+
+/** Each figure is counted over every code that fits. */
+export interface Outlook {
+  /** Whether the guess can be the code. */
+  possible: boolean;
+  /** The codes left after its answer, on average and at worst. A win leaves none. */
+  expected: number;
+  worst: number;
+  /** How many different answers it can get. */
+  answers: number;
+  /** The information in its answer. */
+  bits: number;
+  /** The places, from 0, of the clues that rule it out. */
+  ignores: number[];
+}
+
+export function outlookOf(candidates: Candidates, guess: Code): Outlook {
+  const groups = candidates.groupsOfAll(pack(guess, candidates.rules));
+  const count = groups.reduce((sum, size) => sum + size, 0);
+  const misses = groups.slice(0, -1);
+  const shares = groups.filter((size) => size > 0).map((size) => size / count);
+  const ignores = candidates.clues.flatMap((clue, index) => (fitsClue(guess, clue) ? [] : [index]));
+  return {
+    possible: ignores.length === 0,
+    expected: misses.reduce((sum, size) => sum + size * size, 0) / count,
+    worst: Math.max(...misses),
+    answers: shares.length,
+    bits: shares.reduce((sum, share) => sum + share * Math.log2(1 / share), 0),
+    ignores,
+  };
 }

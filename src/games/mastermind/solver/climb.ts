@@ -1,14 +1,54 @@
 // Finds a good guess where there are too many to try. Starting from codes that fit, it changes a peg or swaps
 // two for as long as that helps. Guesses are rated on a small sample of the codes, and the best few again on a
 // large one.
+
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { createRandom, type Random } from '../../../core/random.ts';
 import { type Clue, countCodes, type Rules } from '../rules/board.ts';
 import { Candidates } from './candidates.ts';
-import { useEstimates } from './estimate.ts';
-import type { Kernel, Packed, SetRef } from './load-kernel.ts';
-import { listOpenings } from './openings.ts';
-import { colourAt, SLOT_BITS } from './packing.ts';
+import {
+  colourAt,
+  type Kernel,
+  type Packed,
+  packColours,
+  type SetRef,
+  SLOT_BITS,
+  winningAnswer,
+} from './load-kernel.ts';
+
+/**
+ * About how many guesses in all a good player needs for a group of codes. A few codes take one guess to tell
+ * apart and one to name. Beyond that, each further guess divides the group by a factor that grows with the pegs.
+ */
+export function estimateTotal(size: number, pegs: number): number {
+  const few = winningAnswer(pegs) / 2;
+  const factor = 4 + 1.25 * pegs;
+  return 2 * size - 1 + (size * Math.log1p((Math.max(size - 2, 0) / few) ** 2)) / (2 * Math.log(factor));
+}
+
+/** The result estimates the guesses still needed, on average, by a game that goes on with a guess. */
+export function useEstimates(candidates: Candidates, set: SetRef): (guess: Packed) => number {
+  const { kernel, rules } = candidates;
+  const size = kernel.countOf(set);
+  const scale = candidates.count / size;
+  const costOf = (group: number) => estimateTotal(group * scale, rules.pegs) / scale;
+  candidates.useCosts(costOf, size, costOf(1));
+  return (guess) => 1 + kernel.rateGuess(set, guess) / size;
+}
+
+/** Each way to share out some pegs among the colours from `colour` up, no later one having more. */
+function listPatterns(pegs: number, most: number, colour: number, colours: number): number[][] {
+  if (pegs === 0) return [[]];
+  if (colour === colours) return [];
+  return Array.from({ length: Math.min(pegs, most) }, (_, index) => index + 1).flatMap((run) =>
+    listPatterns(pegs - run, run, colour + 1, colours).map((rest) => [...Array(run).fill(colour), ...rest]),
+  );
+}
+
+/** The first guesses that really differ: at four pegs, rbgy, rrbg, rrbb, rrrb and rrrr. */
+export function listOpenings({ pegs, palette, repeats }: Rules): Packed[] {
+  return listPatterns(pegs, repeats ? pegs : 1, 0, palette.length).map(packColours);
+}
 
 export const FINE_SAMPLE = 32_768;
 const COARSE_SAMPLE = 2048;

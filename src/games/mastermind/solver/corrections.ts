@@ -2,8 +2,7 @@
 // fit would have answered its guess gives every correction of it at once.
 import type { Clue, Feedback, Rules } from '../rules/board.ts';
 import { Candidates } from './candidates.ts';
-import type { Kernel } from './load-kernel.ts';
-import { pack, toFeedback } from './packing.ts';
+import { type Kernel, pack, toFeedback } from './load-kernel.ts';
 
 export interface Change extends Feedback {
   /** The clue's place in the list, from 0. */

@@ -1,14 +1,45 @@
 // The exact strategies. Each is a way to choose a guess for a set of codes.
-
-import type { Budget } from '../../../core/budget.ts';
+import { type Budget, startClock } from '../../../core/budget.ts';
 import { BudgetError } from '../../../core/errors.ts';
 import { formatCount } from '../../../core/text.ts';
 import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts';
 import { Candidates } from './candidates.ts';
-import type { Kernel, Packed, SetRef } from './load-kernel.ts';
-import { unpack } from './packing.ts';
-import { type Progress, watchSearch } from './progress.ts';
-import type { ExactStrategy } from './strategy.ts';
+import { type Kernel, type Packed, type SetRef, unpack } from './load-kernel.ts';
+
+/** Each looks one guess ahead, over every guess and every code that fits. */
+export const ONE_STEP_STRATEGIES = ['knuth', 'parts', 'expected', 'entropy'] as const;
+export const EXACT_STRATEGIES = [...ONE_STEP_STRATEGIES, 'optimal'] as const;
+export const STRATEGIES = ['best', ...EXACT_STRATEGIES] as const;
+
+export type ExactStrategy = (typeof EXACT_STRATEGIES)[number];
+export type Strategy = (typeof STRATEGIES)[number];
+
+const REPORT_INTERVAL_MS = 100;
+
+export interface Progress {
+  /** From 0 to 1. */
+  done: number;
+  /** A rough estimate, from the pace so far. Null until there is a pace. */
+  secondsLeft: number | null;
+}
+
+/** For exact searches. The result takes the share done, reports it now and then, and throws when time is up. */
+export function watchSearch(budget: Budget<Progress>): (done: number) => void {
+  const isTimeUp = startClock(budget);
+  const start = performance.now();
+  let due = start + REPORT_INTERVAL_MS;
+  return (done) => {
+    if (isTimeUp()) {
+      throw new BudgetError(
+        `The exact search did not finish in ${budget.timeMs} ms. Allow more time, or use the strategy "best".`,
+      );
+    }
+    const now = performance.now();
+    if (now < due) return;
+    due = now + REPORT_INTERVAL_MS;
+    budget.onProgress?.({ done, secondsLeft: done > 0 ? ((now - start) * (1 - done)) / done / 1000 : null });
+  };
+}
 
 /** The most pairs of a guess and a code that fits. They keep the kernel's memory under 200 MB. */
 const ONE_STEP_PAIRS = 2 ** 40;
@@ -49,7 +80,7 @@ const GROUP_COSTS = {
 };
 
 export function prepareOptimal({ kernel, count }: Candidates): void {
-  // The sets that a search meets build far faster than the codes.
+  // The sets that a search meets grow far faster than the codes.
   const bits = Math.round(Math.log2(count) * 3) - 15;
   kernel.prepareScans();
   kernel.prepareOptimal(count, Math.min(Math.max(bits, MEMO_BITS.min), MEMO_BITS.max));

@@ -4,11 +4,9 @@ import { BudgetError } from '../../../core/errors.ts';
 import { drawSeed, type Random } from '../../../core/random.ts';
 import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts';
 import { Candidates } from './candidates.ts';
-import { type ClimbOrder, FINE_SAMPLE, isVast, listFinalists, rankGuesses } from './climb.ts';
-import { useEstimates } from './estimate.ts';
+import { type ClimbOrder, FINE_SAMPLE, isVast, listFinalists, rankGuesses, useEstimates } from './climb.ts';
 import { NO_CEILING, type Proof, prepareOptimal, proveOptimal } from './exact.ts';
-import { getKernel, type Packed, type SetRef } from './load-kernel.ts';
-import { pack, unpack } from './packing.ts';
+import { getKernel, type Packed, pack, type SetRef, unpack } from './load-kernel.ts';
 import { type Helper, startHelpers } from './threads.ts';
 
 /** A proof is tried up to this many pairs of a guess and a code, which takes in the standard game. */

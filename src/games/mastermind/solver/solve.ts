@@ -1,25 +1,21 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { parseChoice } from '../../../core/options.ts';
 import { createRandom } from '../../../core/random.ts';
-import { formatCount, listWords } from '../../../core/text.ts';
 import {
-  describeConflict,
   describeRemaining,
-  describeSplit,
-  type Outlook,
-  outlookOf,
+  describeSuspects,
+  explainSuggestion,
+  listFacts,
+  type Suggestion,
 } from '../advice/reasons.ts';
 import { formatClue, readClues } from '../notation/board-text.ts';
 import type { Clue, Code, Rules } from '../rules/board.ts';
 import { readFirst, readRules, type Size } from '../rules/options.ts';
-import { Candidates } from './candidates.ts';
+import { Candidates, type Outlook, outlookOf } from './candidates.ts';
 import { type Correction, findCorrections } from './corrections.ts';
-import { chooseExactly } from './exact.ts';
-import { listFacts } from './facts.ts';
+import { chooseExactly, type Progress, STRATEGIES, type Strategy } from './exact.ts';
 import { getKernel } from './load-kernel.ts';
-import type { Progress } from './progress.ts';
 import { findBest } from './search.ts';
-import { STRATEGIES, type Strategy } from './strategy.ts';
 
 /** The codes are listed when there are no more than this. */
 const FEW_CODES = 20;
@@ -56,48 +52,6 @@ export interface Solution {
   facts: string[];
   /** In a contradiction, the changes that would make some code fit, likeliest first. */
   corrections: Correction[];
-}
-
-interface Suggestion {
-  guess: Code;
-  exact: boolean;
-  /** Only from a strategy that counts guesses. */
-  guessesLeft?: number;
-}
-
-/** What makes the guess best by its strategy's own measure. */
-function describeMerit(strategy: Strategy, { guessesLeft = 0 }: Suggestion, outlook: Outlook): string {
-  switch (strategy) {
-    case 'knuth':
-      return `it never leaves more than ${formatCount(outlook.worst)}`;
-    case 'parts':
-      return `it has ${outlook.answers} different answers`;
-    case 'expected':
-      return 'it leaves the fewest on average';
-    case 'entropy':
-      return `its answer gives ${outlook.bits.toFixed(2)} bits`;
-    default:
-      return `it wins in ${guessesLeft.toFixed(2)} guesses on average`;
-  }
-}
-
-function explain(strategy: Strategy, suggestion: Suggestion, outlook: Outlook, clues: Clue[]): string {
-  if (outlook.possible) return describeSplit(outlook);
-  const merit = suggestion.exact
-    ? `${describeMerit(strategy, suggestion, outlook)}, which no code that fits can match`
-    : 'it splits the codes better than any of them that was tried';
-  const conflict = describeConflict(suggestion.guess, clues, outlook);
-  return `${describeSplit(outlook)} ${conflict} It is still the best question: ${merit}.`;
-}
-
-function describeSuspects(corrections: Correction[]): string {
-  const [likeliest] = corrections;
-  if (!likeliest) return 'At least three clues are wrong, or the size of the game is.';
-  const suspects = new Set(corrections.flatMap(({ changes }) => changes.map(({ index }) => index + 1)));
-  const rows = [...suspects].sort((a, b) => a - b).map(String);
-  return likeliest.changes.length === 1
-    ? `Correcting clue ${listWords(rows, 'or')} would make one fit.`
-    : 'At least two clues are wrong, or the size of the game is.';
 }
 
 async function suggest(strategy: Strategy, rules: Rules, clues: Clue[], budget: Budget<Progress>) {
@@ -137,7 +91,7 @@ export async function solve(input: SolveInput = {}, budget: Budget<Progress> = {
       : await suggest(strategy, rules, clues, budget);
   const { guess, exact } = suggestion;
   const outlook = outlookOf(new Candidates(kernel, rules, clues), guess);
-  const reason = explain(strategy, suggestion, outlook, clues);
+  const reason = explainSuggestion(strategy, suggestion, outlook, clues);
   const summary = describeRemaining(remaining);
   return {
     verdict: 'open',

@@ -12,11 +12,8 @@ import {
   TreeBuilder,
   type TreeOrder,
 } from './branches.ts';
-import { checkReach } from './exact.ts';
-import { getKernel } from './load-kernel.ts';
-import { pack, toFeedback, unpack } from './packing.ts';
-import { type Progress, watchSearch } from './progress.ts';
-import { EXACT_STRATEGIES, type ExactStrategy } from './strategy.ts';
+import { checkReach, EXACT_STRATEGIES, type ExactStrategy, type Progress, watchSearch } from './exact.ts';
+import { getKernel, pack, toFeedback, unpack } from './load-kernel.ts';
 import { type Helper, startHelpers } from './threads.ts';
 
 /** With fewer codes, the tree is built before another thread could start. */

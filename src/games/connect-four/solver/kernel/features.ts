@@ -1,8 +1,7 @@
 // What the network is told. A feature is an entry of a plane: a cell, as in "the mover has a threat on d3",
 // or a small number. A position lists its features once, and each move adds only what it changes.
 import { Bits, EVEN_ROWS, ODD_ROWS } from './bits';
-import { Horizon } from './horizon';
-import { Lines } from './lines';
+import { Horizon, Lines } from './lines';
 import { FEATURES, workspace } from './memory';
 import { countTempo, ENDLESS } from './stall';
 

@@ -10,7 +10,7 @@
 // fails. Pairs are chosen greedily, so a failure proves nothing.
 import { ACROSS, Bits, BOTTOM, EVEN_ROWS, FALLING, ODD_ROWS, RISING, UP } from './bits';
 import { Lines } from './lines';
-import { Pairs } from './pairs';
+import { Pairs } from './memory';
 import { UNBOUNDED } from './table';
 
 const LOW_TWO_ROWS: u64 = BOTTOM * 0b000011;

@@ -23,3 +23,25 @@ export let workspace: usize = WORKSPACES;
 export function setThread(thread: usize): void {
   workspace = WORKSPACES + thread * WORKSPACE_BYTES;
 }
+
+// The pairs of a defence, listed from the start of the workspace's PAIRS up to an end that the caller keeps.
+// When the attacker plays one cell of a pair the defender plays the other, so no line can use both.
+
+export class Pairs {
+  /** The end of an empty list. */
+  @inline static none(): usize {
+    return workspace + PAIRS;
+  }
+
+  /** Returns the new end. */
+  @inline static add(end: usize, cells: u64): usize {
+    store<u64>(end, cells);
+    return end + 8;
+  }
+
+  @inline static refute(end: usize, line: u64): bool {
+    let pair = Pairs.none();
+    while (pair < end && (load<u64>(pair) & ~line) !== 0) pair += 8;
+    return pair < end;
+  }
+}

@@ -12,8 +12,7 @@
 // A short backtracking search looks for claims and pairs that stop every line within reach.
 import { ACROSS, Bits, FALLING, ODD_ROWS, RISING, UP } from './bits';
 import { Lines } from './lines';
-import { OPEN_LINES, workspace } from './memory';
-import { Pairs } from './pairs';
+import { OPEN_LINES, Pairs, workspace } from './memory';
 
 /** More tempo than any game can use. */
 export const ENDLESS = 99;

@@ -2,11 +2,8 @@
 // and only the best few of each level are expanded. It proves nothing when it fails.
 import { BOARD_BYTES, Board } from './board';
 import { Evaluation } from './evaluation';
-import { Moves } from './moves';
-import { Node, Nodes } from './nodes';
-import { EXHAUSTED, OUT_OF_MEMORY, Outcome, SEARCHING, SOLVED } from './outcome';
-import { Queue } from './queue';
-import { Runs } from './runs';
+import { Moves, Runs } from './moves';
+import { EXHAUSTED, Node, Nodes, OUT_OF_MEMORY, Outcome, Queue, SEARCHING, SOLVED } from './nodes';
 import { copySettledStart } from './start';
 
 const LEVELS = 256;

@@ -1,6 +1,5 @@
 import { WEIGHTS } from './evaluation';
-import { Nodes } from './nodes';
-import { Outcome } from './outcome';
+import { Nodes, Outcome } from './nodes';
 
 export { advanceBeam, beginBeam } from './beam';
 export { beginSearch, chooseFrontier, search } from './best-first';

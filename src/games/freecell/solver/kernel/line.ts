@@ -1,10 +1,8 @@
 // Writes out the way to a node as single-card moves, with the safe moves home that the search made unsaid.
 import { BOARD_BYTES, Board } from './board';
 import { Cards, CELL, HOME, LANE, TABLE } from './cards';
-import { Moves } from './moves';
-import { Node } from './nodes';
-import { Outcome } from './outcome';
-import { Runs } from './runs';
+import { Moves, Runs } from './moves';
+import { Node, Outcome } from './nodes';
 import { startBoard } from './start';
 
 /** A line has no limit on its length, so the moves are handed over one by one. */

@@ -1,9 +1,8 @@
 // Sets out the position that searches start from: card by card, or as a numbered deal.
-import { BOARD_BYTES, Board, COLUMNS } from './board';
+import { BOARD_BYTES, Board, COLUMNS, Origin } from './board';
 import { Cards, DECK_SIZE, LANE, SUITS, TABLE } from './cards';
 import { Evaluation } from './evaluation';
 import { Moves } from './moves';
-import { Origin } from './origin';
 
 const START = memory.data(BOARD_BYTES, 16);
 const UNDEALT = memory.data(DECK_SIZE);

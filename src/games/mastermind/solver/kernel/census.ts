@@ -2,9 +2,8 @@
 // bags of halves are joined only if together they give each clue its total, and then a pair of halves fits if
 // their blacks add up. A left half's partners in a bag are the bits of one word.
 import { Answers, Groups } from './answers';
-import { clueAt, clueCount, Tallies } from './clues';
 import { MAX_PEGS, NO_CODE, pegs, repeats } from './codes';
-import { coloursInSlot, createHalf, Half, HalfBag, listHalves } from './halves';
+import { clueAt, clueCount, coloursInSlot, createHalf, Half, HalfBag, listHalves, Tallies } from './halves';
 import { mark, release } from './memory';
 import { CodeSet } from './set';
 

@@ -2,14 +2,13 @@
 // describes these exports.
 import { Answers, GROUPS, Groups } from './answers';
 import { FEWEST, MOST, PLACES } from './census';
-import { addClue, clearClues, clueAt, clueCount } from './clues';
 import { setRules } from './codes';
 import { costOfGroups } from './cost';
-import { startFloors } from './floors';
+import { addClue, clearClues, clueAt, clueCount } from './halves';
 import { resetWork } from './host';
 import { startMemo } from './memo';
 import { releaseAll } from './memory';
-import { chosen, leastTotal, totalAfter } from './optimal';
+import { chosen, leastTotal, startFloors, totalAfter } from './optimal';
 import { bestGuess, Goal, listBags, scan } from './scan';
 import { CodeSet, countGuess } from './set';
 import { narrowSymmetries, played, restoreSymmetries, startSymmetries, symmetryCount } from './symmetry';

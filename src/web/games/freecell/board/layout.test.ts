@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { dealCards } from '../../../../games/freecell/rules/board.ts';
 import { DECK } from '../../../../games/freecell/rules/card.ts';
-import { dealCards } from '../../../../games/freecell/rules/deal.ts';
 import { layOut, pilesUnder } from './layout.ts';
 
 const LONGEST_COLUMN = 19;
