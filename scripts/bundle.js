@@ -1,6 +1,6 @@
 // Bundles the command, the library's entries and the workers into dist/. `--dts` adds their declarations.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { build } from 'tsdown';
 import { libraryUrls } from './assets.js';
 
@@ -12,12 +12,12 @@ const entries = (pattern) =>
 
 // Each file that Node must find and read costs a millisecond or two at every start, and a CommonJS package far more.
 // So small libraries, and the part of zod that is used, are built in, and modules that are always loaded together share a chunk.
-const BUILT_IN = ['commander', 'comlink', 'picocolors', 'zod'];
+const BUILT_IN = ['commander', 'comlink', 'picocolors', 'zod', '@exodus/bytes'];
 const CHUNKS = [
   // The library uses this one too, so nothing in it may need Node.
   {
     name: 'base',
-    test: /src.(core.(?!record-text)[\w-]+|platform.(load|thread)|catalog.catalog|games.[\w-]+.index)\.ts$/,
+    test: /src.(core.(?!record-text|decode)[\w-]+|platform.(load|thread)|catalog.catalog|games.[\w-]+.index)\.ts$/,
   },
   ...readdirSync('src/games').map((id) => ({
     name: `${id}-game`,
@@ -42,7 +42,11 @@ await build({
   logLevel: 'warn',
   checks: { pluginTimings: false },
   plugins: [libraryUrls],
-  alias: { comlink: 'comlink/dist/esm/comlink.mjs' },
+  alias: {
+    comlink: 'comlink/dist/esm/comlink.mjs',
+    // Node has a TextDecoder too, so it can do without the tables of every legacy encoding.
+    '@exodus/bytes/encoding-browser.js': resolve('node_modules/@exodus/bytes/encoding-browser.browser.js'),
+  },
   deps: {
     alwaysBundle: (id) => BUILT_IN.some((name) => `${id}/`.startsWith(`${name}/`)),
     onlyBundle: BUILT_IN,

@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { parseCheckpoint } from '../src/arena/checkpoint.ts';
+import { decodeText } from '../src/core/decode.ts';
 import { InputError } from '../src/core/errors.ts';
 import { Match } from '../src/core/match.ts';
 import { resolveOptions } from '../src/core/options.ts';
 import { createRandom } from '../src/core/random.ts';
 import { parseRecord } from '../src/core/record-text.ts';
-import { decodeText } from '../src/core/text.ts';
 import { parseGrid } from '../src/games/2048/notation/board-text.ts';
 import { game2048 } from '../src/games/2048/rules/game.ts';
 import { readPosition, splitBatch } from '../src/games/connect-four/notation/position-text.ts';

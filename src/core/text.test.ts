@@ -1,18 +1,26 @@
 import { expect, it } from 'vitest';
-import { cleanText, decodeText, formatCount, ordinal, quote } from './text.ts';
+import { decodeText } from './decode.ts';
+import { cleanText, formatCount, ordinal, quote } from './text.ts';
 
 it.each([
   ['UTF-8', Buffer.from('J♦ é')],
   ['UTF-8 with a mark', Buffer.from('\ufeffJ♦ é')],
   ['UTF-16 with a mark', Buffer.from('\ufeffJ♦ é', 'utf16le')],
-  ['UTF-16 without one', Buffer.from('J♦ é', 'utf16le')],
   ['big-endian UTF-16', Buffer.from('\ufeffJ♦ é', 'utf16le').swap16()],
 ])('decodes %s', (_, bytes) => {
   expect(decodeText(bytes)).toBe('J♦ é');
 });
 
-it('falls back on Windows-1252', () => {
-  expect(decodeText(Buffer.from('café', 'latin1'))).toBe('café');
+it('decodes plain UTF-16 without a mark, either way round', () => {
+  const bytes = Buffer.from('{"a": 1}\r\n', 'utf16le');
+  expect(decodeText(bytes)).toBe('{"a": 1}\r\n');
+  expect(decodeText(bytes.swap16())).toBe('{"a": 1}\r\n');
+});
+
+it('reads a stray byte beside a word as a space, and never drops one that may be a cell', () => {
+  const read = (text: string) => cleanText(decodeText(Buffer.from(text, 'latin1')));
+  expect(read('\xa0\xa0AH\xa02C \xa03D\xa0\nCaf\xe9\n')).toBe('  AH 2C  3D \nCaf \n');
+  expect(read('\xb7 2 \x96 4')).toBe('\ufffd 2 \ufffd 4');
 });
 
 it('evens out pasted text', () => {

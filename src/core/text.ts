@@ -4,24 +4,6 @@ const QUOTE_LIMIT = 40;
 /** A character takes at most this many bytes in any encoding that is read. */
 export const BYTES_PER_CHARACTER = 4;
 
-export function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte-order mark, UTF-16 shows by the zero half of its first character.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** The text of a file as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** Refuses input beyond a reader's stated size. `subject` starts the sentence: "A board". */
 export function checkLength(subject: string, text: string, limit: number): void {
   if (text.length > limit) {
@@ -31,13 +13,15 @@ export function checkLength(subject: string, text: string, limit: number): void 
 
 /**
  * Evens out what pasting and saving do to text: one kind of line end, space, dash and quote, plain forms of
- * full-width characters, and nothing invisible. Line numbers are kept.
+ * full-width characters, and nothing invisible. Line numbers are kept. A byte that could not be decoded is a space
+ * where it touches a word. On its own it may have stood for an empty cell, so it stays, to be refused.
  */
 export function cleanText(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replace(/\p{Cf}|\p{Variation_Selector}/gu, '')
+    .replace(/(?<!\S)(\ufffd+)(?!\S)|\ufffd/g, (_, alone?: string) => alone ?? ' ')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[\u2018\u2019]/g, "'")
     .replace(/[\u201c\u201d]/g, '"');

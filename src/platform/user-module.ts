@@ -27,7 +27,9 @@ async function load(file: string): Promise<unknown> {
   if (!stats?.isFile()) throw new InputError(stats ? 'It is not a file.' : 'There is no such file.');
   if (!/\.[cm]?[jt]s$/i.test(file)) throw new InputError('A module is a .js, .mjs or .ts file.');
   if (stats.size > MAX_MODULE_BYTES) throw new InputError('It is over the limit of 16 MB.');
-  if (fs.readFileSync(file).subarray(0, 4).includes(0)) throw new InputError('Save it as UTF-8, not UTF-16.');
+  const { getBOMEncoding } = await import('@exodus/bytes/encoding-browser.js');
+  if (getBOMEncoding(fs.readFileSync(file))?.startsWith('utf-16'))
+    throw new InputError('Save it as UTF-8, not UTF-16.');
   loader ??= createLoader();
   const module = await loader.import<{ default?: unknown }>(file);
   return module.default ?? module;

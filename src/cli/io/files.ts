@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { decodeText } from '../../core/decode.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { decodeText, formatCount } from '../../core/text.ts';
+import { formatCount } from '../../core/text.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -17,7 +18,7 @@ const CAUSES: Record<string, string> = {
 
 const causeOf = (error: unknown) => CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 
-/** A file's text in whatever encoding it was saved. `-` is standard input. Reading stops at the limit. */
+/** A file's text. `-` is standard input. Reading stops at the limit. */
 export async function readText(path: string, maxBytes: number): Promise<string> {
   const name = path === '-' ? 'Standard input' : path;
   const chunks: Buffer[] = [];

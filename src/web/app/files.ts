@@ -1,5 +1,6 @@
+import { decodeText } from '../../core/decode.ts';
 import { InputError } from '../../core/errors.ts';
-import { decodeText, formatCount } from '../../core/text.ts';
+import { formatCount } from '../../core/text.ts';
 import { notify } from './notices.ts';
 
 const DOWNLOAD_GRACE_MS = 60_000;
@@ -10,7 +11,6 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
-/** The text of a chosen file, in whichever encoding it was saved. */
 export async function readFile(file: File, byteLimit: number): Promise<string> {
   if (file.size > byteLimit) {
     throw new InputError(`The file can have at most ${formatCount(byteLimit)} bytes, and this has more.`);
