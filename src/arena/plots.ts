@@ -1,7 +1,8 @@
 // The report's plots, as SVG. The `html` template escapes whatever is put into it.
+import { scaleLinear } from 'd3-scale';
 import { html } from 'hono/html';
 import type { Standings } from './standings.ts';
-import { formatNumber, headlineOf, labelsOf, measureOf } from './tables.ts';
+import { headlineOf, labelsOf, measureOf } from './tables.ts';
 
 const WIDTH = 720;
 const LEFT = 150;
@@ -22,15 +23,11 @@ const middleOf = (row: number) => (row + 0.5) * ROW;
 /** Maps values onto pixels, with ticks at round numbers. */
 function createScale(values: number[], from: number, to: number) {
   const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
-  const rough = (most - least || 1) / TICKS;
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  const step = unit * ([1, 2, 5].find((times) => times * unit >= rough) ?? 10);
-  const first = Math.floor(least / step);
-  const count = Math.max(1, Math.ceil(most / step) - first);
+  const scale = scaleLinear([least, most > least ? most : least + 1], [from, to]).nice(TICKS);
   return {
-    at: (value: number) => (from + ((value / step - first) / count) * (to - from)).toFixed(1),
-    ticks: Array.from({ length: count + 1 }, (_, index) => (first + index) * step),
-    format: (value: number) => formatNumber(value, Math.max(0, -Math.floor(Math.log10(step)))),
+    at: (value: number) => scale(value).toFixed(1),
+    ticks: scale.ticks(TICKS),
+    format: scale.tickFormat(TICKS),
   };
 }
 
