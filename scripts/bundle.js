@@ -11,8 +11,18 @@ const entries = (pattern) =>
   );
 
 // Each file that Node must find and read costs a millisecond or two at every start, and a CommonJS package far more.
-// So small libraries, and the part of zod that is used, are built in, and modules that are always loaded together share a chunk.
-const BUILT_IN = ['commander', 'comlink', 'picocolors', 'zod', '@exodus/bytes'];
+// So small libraries, and the part of zod that is used, are built in.
+const BUILT_IN = [
+  'commander',
+  'comlink',
+  'picocolors',
+  'zod',
+  '@exodus/bytes',
+  'p-limit',
+  'yocto-queue',
+  'p-map',
+];
+// Modules that are always loaded together share a chunk.
 const CHUNKS = [
   // The library uses this one too, so nothing in it may need Node.
   {

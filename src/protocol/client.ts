@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { InputError } from '../core/errors.ts';
 import { Connection, type Credentials } from './connection.ts';
 import {
@@ -33,7 +34,7 @@ export class RoomClient {
   readonly #connection: Connection;
   readonly #listeners = new Set<() => void>();
   #state: ClientState = { heardAt: 0, isConnected: false };
-  #outbox: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #isAway = false;
 
   constructor(credentials: Credentials) {
@@ -103,11 +104,7 @@ export class RoomClient {
 
   /** The action is made when its turn comes, from the room as the earlier ones left it. */
   #act(makeAction: (room: Snapshot) => Action): Promise<void> {
-    const sent = this.#outbox.then(async () =>
-      this.#deliver(readMessage(actionSchema, makeAction(await this.until()))),
-    );
-    this.#outbox = sent.catch(() => {});
-    return sent;
+    return this.#inTurn(async () => this.#deliver(readMessage(actionSchema, makeAction(await this.until()))));
   }
 
   async #deliver(action: Action): Promise<void> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Budget } from '../core/budget.ts';
 import { startThread, type Thread } from '../platform/thread.ts';
 import type { Jobs } from './jobs.ts';
@@ -9,7 +10,7 @@ const ABORT_GRACE_MS = 200;
 /** Runs jobs one at a time in a worker, which starts on first use and again after a crash. */
 export class JobQueue {
   #thread: Thread<WorkerApi> | undefined;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #running: Budget | undefined;
   #stopping = new AbortController();
 
@@ -24,12 +25,11 @@ export class JobQueue {
       signal?.throwIfAborted();
       const giveUp = () => reject(signal?.reason);
       signal?.addEventListener('abort', giveUp);
-      this.#last = this.#last
-        .then(() => {
-          stopping.throwIfAborted();
-          signal?.throwIfAborted();
-          return this.#execute(name, input, budget) as ReturnType<Jobs[Name]>;
-        })
+      this.#inTurn(() => {
+        stopping.throwIfAborted();
+        signal?.throwIfAborted();
+        return this.#execute(name, input, budget) as ReturnType<Jobs[Name]>;
+      })
         .then(resolve as (result: unknown) => void, reject)
         .finally(() => signal?.removeEventListener('abort', giveUp));
     });

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Budget } from '../../core/budget.ts';
 import type { View } from '../../core/view.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -15,13 +16,15 @@ export type ChooseMove = (view: View, signal: AbortSignal) => Promise<string>;
 /** One thread and the jobs that wait for it. */
 class Lane {
   readonly runner = new Runner();
-  waiting = 0;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
+
+  get waiting(): number {
+    return this.#inTurn.activeCount + this.#inTurn.pendingCount;
+  }
 
   async run<Answer>(job: (budget: Budget<never>) => Promise<Answer>, signal: AbortSignal): Promise<Answer> {
     if (this.waiting >= QUEUE_LIMIT) throw new Refusal('busy', 'The server is thinking for too many others.');
-    this.waiting++;
-    const answer = this.#last.then(async () => {
+    return this.#inTurn(async () => {
       signal.throwIfAborted();
       const stop = new AbortController();
       const abort = () => stop.abort(signal.reason ?? new Error('The search overran its time.'));
@@ -37,8 +40,6 @@ class Lane {
         signal.removeEventListener('abort', abort);
       }
     });
-    this.#last = answer.catch(() => {}).finally(() => this.waiting--);
-    return answer;
   }
 }
 
