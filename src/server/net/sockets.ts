@@ -8,7 +8,6 @@ import { hashToken } from '../rooms/identity.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { type Client, messageRate, packetRate } from './client.ts';
 import type { Front } from './front.ts';
-import { Outbox } from './outbox.ts';
 import type { Rate } from './rate.ts';
 import { restarting, tooFast, toReply } from './replies.ts';
 
@@ -20,7 +19,24 @@ const EXPLAINED_CONNECTIONS = 10;
 const LISTED_MOVES_PER_MESSAGE = 4;
 const RECORDED_MOVES_PER_SNAPSHOT = 200;
 
+/** A connection that has this much unread is cut. It will be sent the room afresh. */
+const BACKLOG = { bytes: 4_000_000, replies: 1000 };
+/** Starts the packet of a reply, as docs/protocol.md describes. */
+const REPLY = '3';
+
 type Line = Socket['conn'];
+
+export function limitBacklog(line: Line): void {
+  const { socket } = line.request;
+  const unsent = { bytes: 0, replies: 0 };
+  line.on('drain', () => Object.assign(unsent, { bytes: 0, replies: 0 }));
+  line.on('packetCreate', ({ data = '' }: { data?: string }) => {
+    if (data.startsWith(REPLY)) unsent.replies++;
+    if (socket.writableLength + unsent.bytes > BACKLOG.bytes || unsent.replies > BACKLOG.replies)
+      socket.destroy();
+    unsent.bytes += Buffer.byteLength(data);
+  });
+}
 
 /** The Socket.IO side of the server: one connection is one visitor to one room. */
 export class Sockets {
@@ -134,14 +150,14 @@ export class Sockets {
   #serve(socket: Socket, room: LiveRoom, tokenHash: string | undefined): void {
     const { conn: line } = socket;
     const client = this.#front.gate.clientOf(socket.request);
-    const outbox = new Outbox(line);
+    limitBacklog(line);
     const visitor: Visitor = {
       tokenHash,
       hasCredit: () => client.hasCredit('snapshots'),
       show(snapshot) {
         const recorded = snapshot.finals?.reduce((sum, { record }) => sum + record.moves.length, 0) ?? 0;
         client.charge('snapshots', 1 + recorded / RECORDED_MOVES_PER_SNAPSHOT);
-        outbox.emit('room', snapshot);
+        socket.emit('room', snapshot);
       },
       dismiss: () => line.close(),
     };
@@ -155,7 +171,7 @@ export class Sockets {
         )
         .then((reply) => {
           this.#answering.delete(answer);
-          outbox.reply(() => acknowledge?.(reply));
+          acknowledge?.(reply);
         });
       this.#answering.add(answer);
     });
