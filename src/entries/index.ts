@@ -11,6 +11,7 @@ export type { OptionField, OptionSchema, OptionValues } from '../core/options.ts
 export { createRandom, type Random } from '../core/random.ts';
 export { type EndReason, formatRecord, type GameRecord, type Result } from '../core/record.ts';
 export { parseRecord } from '../core/record-text.ts';
+export type { SolverResult } from '../core/solver-result.ts';
 export { openView, type Turn, type View } from '../core/view.ts';
 export type { Grade } from '../review/grades.ts';
 export type { Review, ReviewedMove } from '../review/review.ts';

@@ -5,7 +5,6 @@ import { checkWinnable, findLastWinnable, solve } from './solver/solve.ts';
 
 export {
   formatSteps,
-  formatVerdict,
   groupSteps,
   NOTATIONS,
   type Notation,
@@ -13,14 +12,16 @@ export {
 } from './notation/report.ts';
 export { DEFAULT_MEMORY_MB, MAX_MEMORY_MB, MIN_MEMORY_MB } from './solver/load-kernel.ts';
 export { type RangeProgress, type RangeSummary, solveRange } from './solver/range.ts';
-export type { SearchProgress, Solution, Winnability } from './solver/search.ts';
-export type { LastWinnable, PlayedGame } from './solver/solve.ts';
+export type { SearchProgress, Winnability } from './solver/search.ts';
 export {
   type DealSolution,
   EFFORTS,
   type Effort,
+  type LastWinnable,
+  type PlayedGame,
   type RangeInput,
   readDeal,
+  type Solution,
   type SolveInput,
   solve,
 } from './solver/solve.ts';

@@ -20,7 +20,6 @@ import {
   EFFORTS,
   type Effort,
   formatSteps,
-  formatVerdict,
   MAX_MEMORY_MB,
   MIN_MEMORY_MB,
   NOTATIONS,
@@ -85,12 +84,7 @@ export async function solveOne(flags: Flags): Promise<void> {
     print(formatSteps(board, solution, notation));
   } else {
     const title = deal === undefined ? '' : `Deal ${deal}`;
-    const parts = [
-      title,
-      drawTableau(board),
-      formatVerdict(solution),
-      formatSteps(board, solution, notation),
-    ];
+    const parts = [title, drawTableau(board), solution.summary, formatSteps(board, solution, notation)];
     print(parts.filter(Boolean).join('\n\n'));
   }
   if (solution.verdict !== 'unknown') return;
@@ -108,7 +102,7 @@ function parseRange(text: string): { first: number; last: number } {
 
 function formatDeal(solution: DealSolution, { json, notation, cells }: Flags): string {
   if (json) return JSON.stringify(solution);
-  const verdict = `Deal ${solution.deal}. ${formatVerdict(solution)}`;
+  const verdict = `Deal ${solution.deal}. ${solution.summary}`;
   if (!notation || solution.moves.length === 0) return verdict;
   return `${verdict}\n${formatSteps(dealCards(solution.deal, cells), solution, notation)}\n`;
 }

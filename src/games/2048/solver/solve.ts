@@ -1,5 +1,6 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { parseChoice, parseInteger } from '../../../core/options.ts';
+import type { SolverResult } from '../../../core/solver-result.ts';
 import { explainMove, summarise } from '../advice/reasons.ts';
 import { parseGrid } from '../notation/board-text.ts';
 import { type Grid, largestTile, type Move, slide } from '../rules/board.ts';
@@ -26,14 +27,13 @@ export interface MoveReport {
   reason: string;
 }
 
-export interface Solution {
+export interface Solution extends SolverResult {
   /** Null on a finished board. */
   best: Move | null;
   /** The expected score of each legal move. */
   values: Partial<Record<Move, number>>;
   /** Best first. */
   moves: MoveReport[];
-  summary: string;
   method: Method;
   nodes: number;
 }
@@ -68,7 +68,9 @@ export function explain(
     return { move, expectedScore, risk, reason: explainMove(rows, facts, ranked[0] ?? facts) };
   });
   const values = Object.fromEntries(moves.map(({ move, expectedScore }) => [move, expectedScore]));
-  return { best: moves[0]?.move ?? null, values, moves, summary: summarise(ranked), method, nodes };
+  const best = moves[0]?.move ?? null;
+  // Expected scores are estimates, so only a finished board has an exact answer.
+  return { best, values, moves, summary: summarise(ranked), exact: best === null, method, nodes };
 }
 
 export async function solve(input: SolveInput, budget: Budget<never> = {}): Promise<Solution> {

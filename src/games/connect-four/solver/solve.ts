@@ -1,4 +1,5 @@
 import type { Budget } from '../../../core/budget.ts';
+import type { SolverResult } from '../../../core/solver-result.ts';
 import { describePosition } from '../advice/reasons.ts';
 import { type Notation, type ParsedPosition, readPosition } from '../notation/position-text.ts';
 import { type Board, isStandard, type Move, moveOf, sizeOf } from '../rules/board.ts';
@@ -37,15 +38,13 @@ export interface Progress {
   nodes: number;
 }
 
-export interface Solution {
+/** It is `exact` when the score and every column's are proved. */
+export interface Solution extends SolverResult {
   /** In the game's own notation, such as `4453`. Null for a grid for which no order of play was found. */
   moves: string | null;
   board: Board;
   /** For the side to move. */
   score: number;
-  /** Whether the score and every column's are proved. */
-  exact: boolean;
-  summary: string;
   /** What the mover gets by playing each column, with null for a full one. */
   columns?: (number | null)[];
   /** The same with bounds, tactics and reasons. */

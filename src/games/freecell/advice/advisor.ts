@@ -6,7 +6,7 @@ import { DECK } from '../rules/card.ts';
 import { applyMove, isLegal, listMoves } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
 import { getKernel } from '../solver/load-kernel.ts';
-import { lookAhead, type Solution, type Winnability } from '../solver/search.ts';
+import { type Finding, lookAhead, type Winnability } from '../solver/search.ts';
 import { Planner } from './planner.ts';
 import { explainMove } from './reasons.ts';
 
@@ -29,7 +29,7 @@ const SUMMARIES = {
   unknown: 'The search stopped before it could tell whether this position can be won.',
 };
 
-const detailOf = ({ verdict, moves }: Solution): Detail =>
+const detailOf = ({ verdict, moves }: Finding): Detail =>
   verdict === 'solved' ? { verdict, length: moves.length } : { verdict };
 
 function adviseWin(board: Board, line: Move[]): Advice<Move> {
@@ -45,7 +45,7 @@ function adviseOther(board: Board, move: Move, verdict: Winnability): Advice<Mov
     : { move, value: UNKNOWN_VALUE, exact: false, reason: `${words}. It is not known whether that can win.` };
 }
 
-async function adviseFirst(board: Board, { verdict, moves }: Solution): Promise<Advice<Move>[]> {
+async function adviseFirst(board: Board, { verdict, moves }: Finding): Promise<Advice<Move>[]> {
   if (verdict === 'solved') return moves.length > 0 ? [adviseWin(board, moves)] : [];
   const move = lookAhead(await getKernel(), board, GUESS_SIGHT)[0] ?? listMoves(board)[0];
   if (!move) return [];

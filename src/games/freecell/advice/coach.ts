@@ -13,7 +13,7 @@ import {
 import { DECK, nameCard } from '../rules/card.ts';
 import { applyMove, listMoves } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
-import type { Solution } from '../solver/search.ts';
+import type { Finding } from '../solver/search.ts';
 import { HINT_MEMORY_MB } from './advisor.ts';
 import { Planner } from './planner.ts';
 import { explainMove } from './reasons.ts';
@@ -28,12 +28,12 @@ const WINNABLE = 0.25;
 
 type Play = Moment<Position, Board, Move, Options>;
 
-const LOST: Solution = { verdict: 'unsolvable', moves: [], positions: 0 };
+const LOST: Finding = { verdict: 'unsolvable', moves: [], positions: 0 };
 
 /** Solves one game's positions in turn. A lost game stays lost, and no position is searched twice. */
-function createSolver({ timeMs, signal }: Budget<never>): (board: Board) => Promise<Solution> {
+function createSolver({ timeMs, signal }: Budget<never>): (board: Board) => Promise<Finding> {
   const planner = new Planner();
-  const known = new Map<string, Solution>();
+  const known = new Map<string, Finding>();
   const limits = { timeMs, signal, memoryMb: timeMs === undefined ? HINT_MEMORY_MB : undefined };
   let isLost = false;
   return async (board) => {
@@ -46,14 +46,14 @@ function createSolver({ timeMs, signal }: Budget<never>): (board: Board) => Prom
 }
 
 /** A move and the solution after it are a solution too, and may be the shorter. */
-function shorten(own: Solution, move: Move, next: Solution): Solution {
+function shorten(own: Finding, move: Move, next: Finding): Finding {
   const isNoWorse =
     next.verdict === 'solved' && (own.verdict !== 'solved' || next.moves.length < own.moves.length);
   return isNoWorse ? { ...next, moves: [move, ...next.moves] } : own;
 }
 
 /** Where a move can be taken back, going back and on from there is a solution too. */
-function goBack({ board, move, after }: Play, own: Solution, next: Solution): Solution {
+function goBack({ board, move, after }: Play, own: Finding, next: Finding): Finding {
   const isWayBack = (back: Move) =>
     cardMoved(back) === cardMoved(move) && keyOf(applyMove(after, back)) === keyOf(board);
   const back = listMoves(after).find(isWayBack);
@@ -62,8 +62,8 @@ function goBack({ board, move, after }: Play, own: Solution, next: Solution): So
 
 function judgePlay(
   { board, move, after }: Play,
-  before: Solution,
-  next: Solution,
+  before: Finding,
+  next: Finding,
 ): Omit<Verdict<Move>, 'standing'> {
   const unjudged = { best: move, loss: null };
   const { moves: line } = before;
@@ -95,8 +95,8 @@ export function createCoach(): Coach<Position, Board, Move, Options> {
     async *judge(plays, budget) {
       const solve = createSolver(budget);
       const boards = [...plays.slice(0, 1).map(({ board }) => board), ...plays.map(({ after }) => after)];
-      const solutions: Solution[] = [];
-      const solutionAt = (index: number) => solutions[index] as Solution;
+      const solutions: Finding[] = [];
+      const solutionAt = (index: number) => solutions[index] as Finding;
       for (const [index, play] of plays.entries()) {
         for (const board of boards.slice(solutions.length, index + LATER_POSITIONS))
           solutions.push(await solve(board));

@@ -1,7 +1,7 @@
 import { cardMoved, isHome, type Move, type Tableau } from '../rules/board.ts';
 import { isWon, replay } from '../rules/moves.ts';
 import { getKernel } from '../solver/load-kernel.ts';
-import { type Limits, Search, type Solution } from '../solver/search.ts';
+import { type Finding, type Limits, Search } from '../solver/search.ts';
 
 /** Narrow enough for a hint to come at once, and for a whole game to be reviewed in seconds. */
 const PLAN_WIDTHS = [120];
@@ -31,14 +31,14 @@ export class Planner {
   }
 
   /** The plan if it still serves, or else a new solution, which is not adopted. */
-  async solve(tableau: Tableau, limits: Limits): Promise<Solution> {
+  async solve(tableau: Tableau, limits: Limits): Promise<Finding> {
     const moves = this.recall(tableau);
     if (moves) return { verdict: 'solved', moves, positions: 0 };
     return new Search(await getKernel(), tableau, limits).solve(PLAN_WIDTHS);
   }
 
   /** Solves a position and keeps the solution as the plan. */
-  async plan(tableau: Tableau, limits: Limits): Promise<Solution> {
+  async plan(tableau: Tableau, limits: Limits): Promise<Finding> {
     const solution = await this.solve(tableau, limits);
     if (solution.verdict === 'solved' && solution.positions > 0) this.adopt(solution.moves);
     return solution;

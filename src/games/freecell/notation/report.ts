@@ -14,7 +14,7 @@ import {
 } from '../rules/board.ts';
 import { type Card, nameCard } from '../rules/card.ts';
 import { applyMove, moveCard, moveRun, replay, whyNotRun } from '../rules/moves.ts';
-import type { Solution } from '../solver/search.ts';
+import type { Finding } from '../solver/search.ts';
 import { namePlace } from './move-text.ts';
 
 // A solution as people read it: runs are grouped, and each step is in words and in standard notation.
@@ -97,7 +97,7 @@ export type Notation = (typeof NOTATIONS)[number];
 const STEPS_A_LINE = 10;
 
 /** One sentence on the verdict. */
-export function formatVerdict({ verdict, moves, limit, positions }: Solution): string {
+export function formatVerdict({ verdict, moves, limit, positions }: Finding): string {
   if (verdict === 'solved') return `Solved in ${plural(moves.length, 'move')}.`;
   if (verdict === 'unsolvable') return 'Unsolvable: a complete search found no way to win.';
   return `Unknown: the search met its ${limit} limit after ${plural(positions, 'position')}.`;
@@ -120,7 +120,7 @@ function inStandard(steps: Step[]): string[] {
 /** A solution's moves: as numbered steps in words, in standard notation, or one single move a line. */
 export function formatSteps(
   start: Tableau,
-  { moves }: Pick<Solution, 'moves'>,
+  { moves }: Pick<Finding, 'moves'>,
   notation: Notation = 'words',
 ): string {
   if (notation === 'moves') return moves.join('\n');

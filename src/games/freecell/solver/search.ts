@@ -34,7 +34,7 @@ export function removeDetours(start: Tableau, solution: Move[]): Move[] {
 
 export type Winnability = 'solved' | 'unsolvable' | 'unknown';
 
-export interface Solution {
+export interface Finding {
   /** `unsolvable` is proved. `unknown` means that a limit was met first. */
   verdict: Winnability;
   /** Every single-card move to the win. Empty unless solved. */
@@ -91,7 +91,7 @@ export class Search {
   }
 
   /** The verdict alone, without the cost of writing out the moves. */
-  judge(): Solution {
+  judge(): Finding {
     const status = this.#settle();
     const positions = this.#positions;
     if (status === Status.solved) return { verdict: 'solved', moves: [], positions };
@@ -105,7 +105,7 @@ export class Search {
   }
 
   /** The first solution found, or with `widths` the shortest that beams of those widths find. */
-  solve(widths: readonly number[] = []): Solution {
+  solve(widths: readonly number[] = []): Finding {
     const solution = this.judge();
     if (solution.verdict !== 'solved') return solution;
     const first = this.#kernel.readLine();

@@ -2,12 +2,14 @@
 import type { Budget } from '../../../core/budget.ts';
 import { InputError } from '../../../core/errors.ts';
 import { parseChoice, parseInteger } from '../../../core/options.ts';
+import type { SolverResult } from '../../../core/solver-result.ts';
 import type { Layout } from '../notation/board-shape.ts';
 import { checkTableau, parseBoard } from '../notation/board-text.ts';
+import { formatVerdict } from '../notation/report.ts';
 import { DEFAULT_CELLS, MAX_CELLS, MAX_DEAL, type Move, type Tableau } from '../rules/board.ts';
 import { moveCard } from '../rules/moves.ts';
 import { DEFAULT_MEMORY_MB, getKernel, MAX_MEMORY_MB, MIN_MEMORY_MB, type Start } from './load-kernel.ts';
-import { Search, type SearchProgress, type Solution, type Winnability } from './search.ts';
+import { type Finding, Search, type SearchProgress, type Winnability } from './search.ts';
 
 export const EFFORTS = ['fast', 'short'] as const;
 /** `fast` takes the first solution, and `short` goes on to look for one with fewer moves. */
@@ -41,7 +43,14 @@ export interface RangeInput extends SolveSettings {
   summary?: boolean;
 }
 
+/** It is `exact` unless the verdict is `unknown`. The verdict is what is proved, and not the shortest length. */
+export interface Solution extends Finding, SolverResult {}
+
 export type DealSolution = Solution & { deal: number };
+
+function toSolution(finding: Finding): Solution {
+  return { ...finding, exact: finding.verdict !== 'unknown', summary: formatVerdict(finding) };
+}
 
 export function readSettings(settings: SolveSettings): Required<SolveSettings> {
   const { cells = DEFAULT_CELLS, effort = 'short', memoryMb = DEFAULT_MEMORY_MB } = settings;
@@ -64,7 +73,8 @@ function readStart({ deal, board, layout }: SolveInput, cells: number): Start {
 export async function solve(input: SolveInput, budget: Budget<SearchProgress> = {}): Promise<Solution> {
   const { cells, effort, memoryMb } = readSettings(input);
   const start = readStart(input, cells);
-  return new Search(await getKernel(), start, { ...budget, memoryMb }).solve(BEAM_WIDTHS[effort]);
+  const search = new Search(await getKernel(), start, { ...budget, memoryMb });
+  return toSolution(search.solve(BEAM_WIDTHS[effort]));
 }
 
 /** Solves a stretch of deals on this thread. */
@@ -78,8 +88,8 @@ export async function solveStretch(
   const solutions: DealSolution[] = [];
   for (let deal = input.first; deal <= input.last; deal++) {
     const search = new Search(kernel, { deal, cells }, limits);
-    const solution = input.summary ? search.judge() : search.solve(BEAM_WIDTHS[effort]);
-    if (!input.summary || solution.verdict !== 'solved') solutions.push({ deal, ...solution });
+    const finding = input.summary ? search.judge() : search.solve(BEAM_WIDTHS[effort]);
+    if (!input.summary || finding.verdict !== 'solved') solutions.push({ deal, ...toSolution(finding) });
   }
   return solutions;
 }

@@ -1,6 +1,7 @@
 import { type Budget, startClock } from '../../../core/budget.ts';
 import { parseChoice } from '../../../core/options.ts';
 import { createRandom } from '../../../core/random.ts';
+import type { SolverResult } from '../../../core/solver-result.ts';
 import {
   describeRemaining,
   describeSuspects,
@@ -32,17 +33,14 @@ export interface SolveInput extends Clues {
   first?: string;
 }
 
-export interface Solution {
+/** It is not `exact` when the guess comes from a sampled search, or was given as `first`. */
+export interface Solution extends SolverResult {
   /** `solved` once a clue is all black, and `contradiction` when no code fits. */
   verdict: 'open' | 'solved' | 'contradiction';
   /** How many codes fit. */
   remaining: number;
   /** What to play next, or the code once it is solved. Null in a contradiction. */
   guess: Code | null;
-  /** False when the guess comes from a sampled search, or was given as `first`. */
-  exact: boolean;
-  /** A sentence on the clues. In a contradiction, it names the suspects. */
-  summary: string;
   /** Why this guess. Empty unless the verdict is `open`. */
   reason: string;
   outlook: Outlook | null;

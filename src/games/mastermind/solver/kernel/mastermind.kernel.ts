@@ -1,4 +1,4 @@
-// The kernel holds one problem at a time: a size, some clues, and the sets made from them. ../engine/kernel.ts
+// The kernel holds one problem at a time: a size, some clues, and the sets made from them. ../load-kernel.ts
 // describes these exports.
 import { Answers, GROUPS, Groups } from './answers';
 import { FEWEST, MOST, PLACES } from './census';
