@@ -12,7 +12,6 @@ import type {
 } from '../games/freecell/solver.ts';
 import { runTask } from '../runner/runner.ts';
 
-export type { Detail } from '../games/freecell/advice.ts';
 export {
   type Board,
   type BoardSettings,
@@ -26,20 +25,8 @@ export {
   parseBoard,
   type Tableau,
 } from '../games/freecell/rules.ts';
-export {
-  type DealSolution,
-  groupSteps,
-  type LastWinnable,
-  type PlayedGame,
-  type RangeInput,
-  type RangeProgress,
-  type RangeSummary,
-  type SearchProgress,
-  type Solution,
-  type SolveInput,
-  type Step,
-  type Winnability,
-} from '../games/freecell/solver.ts';
+export { type DealSolution, groupSteps, type Step, type Winnability } from '../games/freecell/solver.ts';
+export type { LastWinnable, PlayedGame, RangeInput, RangeProgress, RangeSummary, Solution, SolveInput };
 
 /** Solves a numbered deal or a board, or proves that it cannot be won. */
 export function solve(input: SolveInput, budget?: Budget<SearchProgress>): Promise<Solution> {

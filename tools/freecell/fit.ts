@@ -56,7 +56,7 @@ function train({ isBeam = false, cells, deals, rate }: Stage): Int16Array {
   const gradient = new Float64Array(weights.length);
   let wins = 0;
   for (let done = 0; done < deals; done++) {
-    new Int16Array(kernel.memory.buffer, kernel.weightsAddress()).set(rounded());
+    new Int16Array(kernel.memory.buffer, kernel.WEIGHTS.value).set(rounded());
     kernel.dealBoard(nextDeal++, cells);
     if (!(isBeam ? winByBeam() : winByTries())) continue;
     wins++;

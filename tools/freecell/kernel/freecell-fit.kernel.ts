@@ -1,7 +1,7 @@
 // The solver's kernel, with a view of its nodes and of the weights that each one uses.
 import { BOARD_BYTES, Board } from '../../../src/games/freecell/solver/kernel/board';
 import { Evaluation, USES, WEIGHT_COUNT } from '../../../src/games/freecell/solver/kernel/evaluation';
-import { Node, Nodes, Outcome } from '../../../src/games/freecell/solver/kernel/nodes';
+import { Node, Nodes, SearchState } from '../../../src/games/freecell/solver/kernel/nodes';
 import { startBoard } from '../../../src/games/freecell/solver/kernel/start';
 
 export * from '../../../src/games/freecell/solver/kernel/freecell.kernel';
@@ -18,7 +18,7 @@ export function countWeights(): i32 {
 }
 
 export function endNode(): i32 {
-  return numberOf(Outcome.end);
+  return numberOf(SearchState.end);
 }
 
 export function parentOf(number: i32): i32 {

@@ -1,6 +1,6 @@
 import type { Advisor } from '../../../core/advisor.ts';
 import { startClock } from '../../../core/budget.ts';
-import { type Board, type Move, type Position, WINNING_TILE } from '../rules/board.ts';
+import type { Board, Move, Position } from '../rules/board.ts';
 import type { Options } from '../rules/options.ts';
 import { evaluator, type Method } from '../solver/search.ts';
 import { explain } from '../solver/solve.ts';
@@ -20,12 +20,7 @@ export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail>
     async analyse(turn) {
       const { rows, score } = turn.board;
       const evaluation = await evaluator.rate(rows, 'soonest', { nodes: NODES, isLate: startClock(turn) });
-      const { moves, summary, method } = explain(
-        rows,
-        score,
-        evaluation,
-        turn.options.endless ? undefined : WINNING_TILE,
-      );
+      const { moves, summary, method } = explain(rows, score, evaluation, turn.options);
       return {
         moves: moves.map(({ move, expectedScore, reason }) => ({
           move,

@@ -1,16 +1,7 @@
 import type { Bot, BotTurn } from '../../../core/bot.ts';
 import { startClock } from '../../../core/budget.ts';
 import { IllegalMoveError } from '../../../core/errors.ts';
-import {
-  type Board,
-  type Grid,
-  largestTile,
-  legalMoves,
-  type Move,
-  type Position,
-  slide,
-  WINNING_TILE,
-} from '../rules/board.ts';
+import { type Board, type Grid, isWinning, legalMoves, type Move, type Position } from '../rules/board.ts';
 import type { Options } from '../rules/options.ts';
 import { startGeneralSearch } from '../solver/general-search.ts';
 import { countLargeTiles, stageOf } from '../solver/load-kernel.ts';
@@ -32,11 +23,6 @@ function effortFactor(rows: Grid): number {
   return EFFORT_FACTORS[Math.min(large, EFFORT_FACTORS.length - 1)] ?? 1;
 }
 
-function findWin({ board: { rows }, options }: Turn): Move | undefined {
-  if (options.endless || largestTile(rows) < WINNING_TILE / 2) return undefined;
-  return legalMoves(rows).find((move) => largestTile(slide(rows, move).rows) >= WINNING_TILE);
-}
-
 function createBot(
   name: string,
   rate: (turn: Turn) => Rating[] | Promise<Rating[]>,
@@ -44,7 +30,8 @@ function createBot(
   return {
     name,
     async chooseMove(turn) {
-      const move = findWin(turn) ?? (await rate(turn))[0]?.move;
+      const win = legalMoves(turn.board.rows).find((move) => isWinning(turn.board.rows, move, turn.options));
+      const move = win ?? (await rate(turn))[0]?.move;
       if (!move) throw new IllegalMoveError('The game is over.');
       return move;
     },

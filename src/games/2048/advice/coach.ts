@@ -1,16 +1,13 @@
-import { type Budget, startClock } from '../../../core/budget.ts';
+import { startClock } from '../../../core/budget.ts';
 import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
-import { listWords } from '../../../core/text.ts';
 import {
   type Board,
   DIRECTIONS,
   type Grid,
-  largestTile,
+  isWinning,
   type Move,
   type Position,
-  slide,
   sumTiles,
-  WINNING_TILE,
 } from '../rules/board.ts';
 import type { Options } from '../rules/options.ts';
 import { RISK_MOVES } from '../solver/risk.ts';
@@ -29,62 +26,44 @@ const FULL_VALUE = 1500;
 // only a few hundredths of the expected score. The stakes are about what the worst move costs at each stage.
 const STAKES = { least: 0.03, most: 0.25, factor: 0.0008, power: 0.75 };
 
-type Slide = Moment<Position, Board, Move, Options>;
-
 function stakesOf(rows: Grid): number {
   return Math.max(STAKES.least, Math.min(STAKES.factor * sumTiles(rows) ** STAKES.power, STAKES.most));
 }
 
-const effectsOf = (rows: Grid, { move }: MoveReport) => listWords(describeEffects(rows, move), 'and');
-
-function explainSlip(rows: Grid, best: MoveReport, played: MoveReport, share: number): string {
-  const [better, risk] = [DIRECTIONS[best.move], played.risk - best.risk];
-  if (risk >= LOSS.inaccuracy / 10) {
-    return `It makes the risk of losing within ${RISK_MOVES} moves ${formatRisk(played.risk)}, against ${formatRisk(best.risk)} for ${better}.`;
-  }
-  const effects = effectsOf(rows, played);
-  const link =
-    effects === effectsOf(rows, best) ? `as ${better} does, but leaves the tiles worse placed and` : 'and';
-  return `It ${effects}, ${link} gives up about ${Number((100 * share).toPrecision(2))}% of the points still to come.`;
+/** `share` is how much of the expected score the move gave up. */
+function explainSlip(rows: Grid, best: MoveReport, played: MoveReport, share: number) {
+  const [did, could] = [played, best].map(({ move }) => describeEffects(rows, move));
+  const better = DIRECTIONS[best.move];
+  const link = did === could ? `as ${better} does, but leaves the tiles worse placed and` : 'and';
+  const reason =
+    played.risk - best.risk >= LOSS.inaccuracy / 10
+      ? `It makes the risk of losing within ${RISK_MOVES} moves ${formatRisk(played.risk)}, against ${formatRisk(best.risk)} for ${better}.`
+      : `It ${did}, ${link} gives up about ${Number((100 * share).toPrecision(2))}% of the points still to come.`;
+  return { reason, remark: did === could ? undefined : best.reason, nudge: `The best move ${could}.` };
 }
 
 async function judgeSlide(
-  { board, options, move }: Slide,
+  { board, options, move }: Moment<Position, Board, Move, Options>,
   nodes: number,
   isLate: () => boolean,
 ): Promise<Verdict<Move>> {
   const { rows } = board;
   // The judge must see as well as the strongest player, so it waits for the large network if that can be had.
   const rated = await evaluator.rate(rows, 'large', { nodes, isLate });
-  const { moves } = explain(rows, 0, rated, options.endless ? undefined : WINNING_TILE);
-  const [best, played] = [moves[0], moves.find((outlook) => outlook.move === move)] as [
-    MoveReport,
-    MoveReport,
-  ];
+  const { moves } = explain(rows, 0, rated, options);
+  const best = moves[0] as MoveReport;
+  const played = moves.find((report) => report.move === move) as MoveReport;
   const value = rated.ratings.find((rating) => rating.move === move)?.value ?? 0;
   const verdict = { best: move, exact: false, standing: Math.max(0, Math.min(value / FULL_VALUE, 1)) };
   if (moves.length === 1) return { ...verdict, exact: true, loss: null, reason: 'It was the only move.' };
-  if (!options.endless && largestTile(slide(rows, move).rows) >= WINNING_TILE) {
+  if (isWinning(rows, move, options)) {
     return { ...verdict, exact: true, loss: 0, reason: played.reason };
   }
 
   const share = 1 - played.expectedScore / Math.max(1, best.expectedScore);
   const loss = (LOSS.blunder * share) / stakesOf(rows) + Math.max(0, played.risk - best.risk);
   if (loss <= NOISE || best === played) return { ...verdict, loss: 0, reason: played.reason };
-  return {
-    ...verdict,
-    best: best.move,
-    loss: Math.min(1, loss),
-    reason: explainSlip(rows, best, played, share),
-    remark: effectsOf(rows, played) === effectsOf(rows, best) ? undefined : best.reason,
-    nudge: `The best move ${effectsOf(rows, best)}.`,
-  };
-}
-
-async function judgeMove(moment: Slide, budget: Budget<never>): Promise<Verdict<Move>> {
-  const isLate = startClock(budget);
-  const glance = await judgeSlide(moment, GLANCE_NODES, isLate);
-  return glance.loss ? judgeSlide(moment, LOOK_NODES, isLate) : glance;
+  return { ...verdict, best: best.move, loss: Math.min(1, loss), ...explainSlip(rows, best, played, share) };
 }
 
 /** A move is judged by the expected score that it gave up and the risk that it took, over every tile that could come. */
@@ -92,7 +71,11 @@ export function createCoach(): Coach<Position, Board, Move, Options> {
   return {
     measure: "The board's health",
     async *judge(moments, budget) {
-      for (const moment of moments) yield judgeMove(moment, budget);
+      for (const moment of moments) {
+        const isLate = startClock(budget);
+        const glance = await judgeSlide(moment, GLANCE_NODES, isLate);
+        yield glance.loss ? judgeSlide(moment, LOOK_NODES, isLate) : glance;
+      }
     },
   };
 }

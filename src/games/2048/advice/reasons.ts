@@ -34,16 +34,17 @@ function describeCorner(before: Grid, after: Grid): string[] {
   return [isCornered(before) && was === is ? `keeps the ${is} in a corner` : `puts the ${is} in a corner`];
 }
 
-export function describeEffects(rows: Grid, move: Move): string[] {
+export function describeEffects(rows: Grid, move: Move): string {
   const slid = slide(rows, move);
   const merged = slid.paths.filter((path) => path.merges).map((path) => path.value);
   const others = merged.length > 2 ? ` and ${plural(merged.length / 2 - 1, 'more pair')}` : '';
   const room = emptyCells(slid.rows).length - 1;
-  return [
+  const effects = [
     merged.length > 0 ? `merges two ${formatTile(Math.max(...merged))}s${others}` : 'merges nothing',
     ...describeCorner(rows, slid.rows),
     room === 0 ? 'fills the board' : `leaves ${plural(room, 'cell')} free`,
   ];
+  return listWords(effects, 'and');
 }
 
 function describeProspects({ risk, expectedScore }: Facts, best: Facts): string {
@@ -57,7 +58,7 @@ function describeProspects({ risk, expectedScore }: Facts, best: Facts): string 
 export function explainMove(rows: Grid, facts: Facts, best: Facts): string {
   const direction = capitalise(DIRECTIONS[facts.move]);
   if (facts.wins) return `${direction} makes the winning tile.`;
-  return `${direction} ${listWords(describeEffects(rows, facts.move), 'and')}${describeProspects(facts, best)}.`;
+  return `${direction} ${describeEffects(rows, facts.move)}${describeProspects(facts, best)}.`;
 }
 
 export function summarise([best, second]: Facts[]): string {

@@ -114,6 +114,12 @@ export function canSlide(rows: Grid, move: Move): boolean {
 
 export const legalMoves = (rows: Grid): Move[] => MOVES.filter((move) => canSlide(rows, move));
 
+/** Whether a move ends the game with a win. */
+export function isWinning(rows: Grid, move: Move, { endless }: Pick<Position, 'endless'>): boolean {
+  if (endless || largestTile(rows) < WINNING_TILE / 2) return false;
+  return largestTile(slide(rows, move).rows) >= WINNING_TILE;
+}
+
 /** In reading order. */
 export function emptyCells(rows: Grid): Cell[] {
   const cells: Cell[] = [];

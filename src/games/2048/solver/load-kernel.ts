@@ -50,11 +50,7 @@ export async function createNetwork(bytes: Uint8Array): Promise<Network> {
     startSearch(rows) {
       const packPair = (top: number) => packRow(rows[top]) | (packRow(rows[top + 1]) << 16);
       kernel.startSearch(packPair(0), packPair(2));
-      return {
-        rate,
-        countNodes,
-        pointsPerValue: pointsPerValue[stageOf(rows)] ?? 0,
-      };
+      return { rate, countNodes, pointsPerValue: pointsPerValue[stageOf(rows)] ?? 0 };
     },
   };
 }

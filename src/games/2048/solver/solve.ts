@@ -3,7 +3,7 @@ import { parseChoice, parseInteger } from '../../../core/options.ts';
 import type { SolverResult } from '../../../core/solver-result.ts';
 import { explainMove, summarise } from '../advice/reasons.ts';
 import { parseGrid } from '../notation/board-text.ts';
-import { type Grid, largestTile, type Move, slide } from '../rules/board.ts';
+import { type Grid, isWinning, type Move, slide, WINNING_TILE } from '../rules/board.ts';
 import { riskOf } from './risk.ts';
 import { type Evaluation, evaluator, type Method, NETWORK_SIZES, type NetworkSize } from './search.ts';
 
@@ -38,26 +38,21 @@ export interface Solution extends SolverResult {
   nodes: number;
 }
 
-export const DEFAULT_NODES = 20_000;
+const DEFAULT_NODES = 20_000;
 export const MAX_NODES = 1e9;
 
-/** Puts a search's evaluation in the player's terms. A move that makes `winningTile` comes first. */
+/** Puts a search's evaluation in the player's terms. A move that ends the game with a win comes first. */
 export function explain(
   rows: Grid,
   score: number,
   evaluation: Evaluation,
-  winningTile = Number.POSITIVE_INFINITY,
+  options = { endless: true },
 ): Solution {
   const { ratings, pointsPerValue, method, nodes } = evaluation;
   const rated = ratings.map(({ move, value }) => {
-    const slid = slide(rows, move);
-    const expectedScore = score + Math.max(slid.points, Math.round(value * pointsPerValue));
-    return {
-      move,
-      expectedScore,
-      risk: riskOf(rows, move, winningTile),
-      wins: largestTile(slid.rows) >= winningTile,
-    };
+    const expectedScore = score + Math.max(slide(rows, move).points, Math.round(value * pointsPerValue));
+    const risk = riskOf(rows, move, options.endless ? undefined : WINNING_TILE);
+    return { move, expectedScore, risk, wins: isWinning(rows, move, options) };
   });
   const top = Math.max(...rated.map((facts) => facts.expectedScore));
   const ranked = rated

@@ -10,18 +10,15 @@ import { listUrgentColumns } from './tactics.ts';
 
 type Player = Bot<Position, Board, Move, Options>;
 
-interface Level {
-  /** How far it sees. Two plies are its own win in one and the opponent's. */
-  plies: number;
-  /** How much chance adds to an estimate, which runs from -1 to 1. It never outweighs what the bot sees. */
-  whim: number;
-}
-
+/**
+ * `plies` is how far it sees: two are its own win in one and the opponent's. `whim` is how much chance adds to
+ * an estimate, which runs from -1 to 1. It never outweighs what the bot sees.
+ */
 const LEVELS = {
   easy: { plies: 2, whim: 1.2 },
   medium: { plies: 4, whim: 0.35 },
   hard: { plies: 8, whim: 0.04 },
-} satisfies Record<string, Level>;
+};
 
 /** Keeps a level quick on a wide board, where it then sees less far. */
 const LEVEL_NODES = 400_000;
@@ -47,13 +44,8 @@ const createLevel = (name: keyof typeof LEVELS) => (): Player => ({
     const position = imagine();
     const columns = listUrgentColumns(position);
     const estimates = lookAhead(position, { plies, maxNodes: LEVEL_NODES, timeMs, signal });
-    return moveOf(
-      choose(
-        estimates.filter(({ column }) => columns.includes(column)),
-        whim,
-        random,
-      ).column,
-    );
+    const choices = estimates.filter(({ column }) => columns.includes(column));
+    return moveOf(choose(choices, whim, random).column);
   },
 });
 

@@ -57,11 +57,9 @@ async function findOnlyWin(
 async function tryGame(random: Random, level: Level): Promise<Puzzle | undefined> {
   const moves: string[] = [];
   let position = startPosition(STANDARD);
-  for (
-    let quiet = quietColumns(position);
-    quiet.length > 0 && moves.length <= LAST_PLY;
-    quiet = quietColumns(position)
-  ) {
+  while (moves.length <= LAST_PLY) {
+    const quiet = quietColumns(position);
+    if (quiet.length === 0) break;
     const isOpen = moves.length >= FIRST_PLY && quiet.length >= LEAST_CHOICES;
     const found = isOpen ? await findOnlyWin(position, level) : undefined;
     if (found) return { options: STANDARD, seed: drawSeed(random), moves, ...found };

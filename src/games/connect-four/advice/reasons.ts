@@ -1,8 +1,8 @@
-import { capitalise, listWords, ordinal } from '../../../core/text.ts';
+import { capitalise, listWords, ordinal, plural } from '../../../core/text.ts';
 import type { Names } from '../notation/picture.ts';
-import { countEmpty, opponentOf, type Position, type Seat } from '../rules/board.ts';
+import { columnOf, countEmpty, type Move, opponentOf, type Position, type Seat } from '../rules/board.ts';
 import { type Assessment, isExact } from '../solver/score.ts';
-import type { Tactic } from './tactics.ts';
+import { findTactic, type Tactic, type TacticKind } from './tactics.ts';
 
 /** An estimate closer to 0 than this is called level. */
 const LEVEL = 0.2;
@@ -15,7 +15,7 @@ function winningDisc(position: Position, score: number): string {
 }
 
 /** What the side to move gets: "wins with its 12th disc". */
-export function describeScore(position: Position, assessment: Assessment, names: Names): string {
+function describeScore(position: Position, assessment: Assessment, names: Names): string {
   const { score, lower, upper } = assessment;
   const opponent = names.players[opponentOf(position.turn)];
   if (lower > 0) {
@@ -39,11 +39,7 @@ export function describePosition(position: Position, assessment: Assessment, nam
 }
 
 /** "must block column 4" */
-export function describeTactic(
-  position: Position,
-  { kind, threats, answer = 0 }: Tactic,
-  names: Names,
-): string {
+function describeTactic(position: Position, { kind, threats, answer = 0 }: Tactic, names: Names): string {
   const opponent = names.players[opponentOf(position.turn)];
   const numbers = [...new Set(threats.map(({ cell }) => String(cell.column + names.firstColumn)))];
   const where = `${numbers.length > 1 ? 'columns' : 'column'} ${listWords(numbers, 'and')}`;
@@ -77,4 +73,63 @@ export function describeMove(
   if (!tactic) return verdict;
   const cause = `${capitalise(describeTactic(position, tactic, names))}.`;
   return tactic.kind === 'wins' ? cause : `${cause} ${verdict}`;
+}
+
+export type Result = 'win' | 'draw' | 'loss';
+
+export function resultOf(assessment: Assessment): Result | undefined {
+  if (assessment.lower > 0) return 'win';
+  if (assessment.upper < 0) return 'loss';
+  return isExact(assessment) ? 'draw' : undefined;
+}
+
+export interface Choice extends Assessment {
+  move: Move;
+}
+
+/** Only the opponent is ever named, so the sentences suit either seat and any colours. */
+const NAMES: Names = { players: ['the opponent', 'the opponent'], firstColumn: 1 };
+
+const FAULTS: TacticKind[] = ['ignores-threat', 'allows-win-above', 'allows-two-threats'];
+
+const NUDGES: Partial<Record<TacticKind, string>> = {
+  wins: 'There is a win in one move.',
+  blocks: 'What does the opponent threaten?',
+  'two-threats': 'One disc can make two threats at once.',
+  threatens: 'Look for a move that forces the reply.',
+};
+
+function describeChange(best: Assessment, played: Assessment): string {
+  const [could, did] = [best, played].map(resultOf);
+  if (!could || !did) return did === 'loss' ? 'It loses by force' : 'It seems to give ground';
+  if (could !== did) return `It turns a ${could} into a ${did}`;
+  const discs = plural(Math.round(best.score - played.score), 'disc');
+  return did === 'win' ? `It still wins, but ${discs} later` : `It loses ${discs} sooner`;
+}
+
+/** Names the threat that the move allowed, or else the one that the better move would have made. */
+export function explainSlip(position: Position, best: Choice, played: Choice): string {
+  const [missed, fault] = [best, played].map(({ move }) => findTactic(position, columnOf(move)));
+  const change = describeChange(best, played);
+  if (missed?.kind !== 'wins' && fault && FAULTS.includes(fault.kind)) {
+    return `${change}: it ${describeTactic(position, fault, NAMES)}.`;
+  }
+  const isTelling = missed && !FAULTS.includes(missed.kind);
+  const merit = isTelling ? describeTactic(position, missed, NAMES) : describeScore(position, best, NAMES);
+  return `${change}, where column ${best.move} ${merit}.`;
+}
+
+export function explainBest(position: Position, played: Choice): string {
+  const tactic = findTactic(position, columnOf(played.move));
+  if (tactic?.kind === 'wins') return 'It wins the game.';
+  const outcome = `with best play this side ${describeScore(position, played, NAMES)}`;
+  if (tactic?.kind === 'blocks') return `It blocks a win, and ${outcome}.`;
+  if (!tactic || FAULTS.includes(tactic.kind)) return `No column does better: ${outcome}.`;
+  return `It ${describeTactic(position, tactic, NAMES)}, and ${outcome}.`;
+}
+
+export function nudgeTowards(position: Position, best: Choice): string {
+  const kind = findTactic(position, columnOf(best.move))?.kind;
+  const prospect = `With the right move this side ${describeScore(position, best, NAMES)}.`;
+  return (kind && NUDGES[kind]) ?? `${prospect} Which cells must the opponent not get?`;
 }

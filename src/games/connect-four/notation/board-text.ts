@@ -17,9 +17,9 @@ import {
 } from '../rules/board.ts';
 import { MIN_SIDE } from '../rules/options.ts';
 
-export const EMPTY_MARK = '.';
+const EMPTY_MARK = '.';
 /** The two marks of each style, with the one that usually moves first in front. */
-export const STYLES: readonly (readonly [string, string])[] = [
+const STYLES: readonly (readonly [string, string])[] = [
   ['X', 'O'],
   ['R', 'Y'],
   ['1', '2'],
@@ -82,7 +82,7 @@ export function readMarks(rows: string[][], firstColumn: number): string[][] {
 const MAX_DEAD_ENDS = 20_000;
 
 /** Columns whose play leads to a position, or undefined if none are found. */
-export function findMoveOrder(goal: Position): number[] | undefined {
+function findMoveOrder(goal: Position): number[] | undefined {
   const deadEnds = new Set<string>();
 
   function extend(position: Position): number[] | undefined {

@@ -17,12 +17,12 @@ import {
 export const WIDEST_UNSPACED = 9;
 const SEPARATORS = /[\s,;>"'[\]()-]+/;
 
-export const LETTERS = 'abcdefghijkl';
+const LETTERS = 'abcdefghijkl';
 
-export const lastLetter = (width: number): string => LETTERS.charAt(width - 1);
+const lastLetter = (width: number): string => LETTERS.charAt(width - 1);
 
 /** The column, counted from 0, that a number or a letter names. It may lie off the board. */
-export function readColumn(word: string, first = 1): number | undefined {
+function readColumn(word: string, first = 1): number | undefined {
   if (/^\d+$/.test(word)) return Number(word) - first;
   return /^[a-z]$/i.test(word) ? word.toLowerCase().charCodeAt(0) - LETTERS.charCodeAt(0) : undefined;
 }

@@ -1,6 +1,6 @@
 // A position as people give it to the solver: a list of moves, or a drawn grid.
 import { resolveOptions } from '../../../core/options.ts';
-import { checkLength, cleanText } from '../../../core/text.ts';
+import { checkLength, cleanText, dropComments } from '../../../core/text.ts';
 import { moveOf, type Options, type Position, STANDARD } from '../rules/board.ts';
 import { connectFour } from '../rules/game.ts';
 import { MAX_SIDE, MIN_SIDE } from '../rules/options.ts';
@@ -33,7 +33,7 @@ function looksDrawn(row: string[]): boolean {
 }
 
 /** It goes by most of the rows, so that a slip in a grid, or a bad line among moves, is reported as that. */
-export function isGrid(
+function isGrid(
   text: string,
   { rows: height = STANDARD.rows, columns = STANDARD.columns }: Notation,
 ): boolean {
@@ -53,22 +53,12 @@ export function readPosition(typed: string, notation: Notation = {}): ParsedPosi
   const text = cleanText(typed);
   const firstColumn = notation.zeroBased ? 0 : 1;
   const size = readSize(notation);
-  if (!isGrid(text, notation)) {
-    const { position, columns } = readMoveList(text, size, firstColumn);
-    return {
-      position,
-      moves: joinMoves(columns.map(moveOf), size.columns),
-      names: { ...USUAL_NAMES, firstColumn },
-    };
-  }
-  const marks = readMarks(splitRows(text, size.columns), firstColumn);
-  const { position, columns, players } = readGrid(marks, size, firstColumn, notation.first);
+  const { position, columns, players } = isGrid(text, notation)
+    ? readGrid(readMarks(splitRows(text, size.columns), firstColumn), size, firstColumn, notation.first)
+    : { ...readMoveList(text, size, firstColumn), players: USUAL_NAMES.players };
   const moves = columns ? joinMoves(columns.map(moveOf), size.columns) : null;
-  return {
-    position,
-    moves,
-    names: { players: /\d/.test(players[0]) ? USUAL_NAMES.players : players, firstColumn },
-  };
+  const names = { players: /\d/.test(players[0]) ? USUAL_NAMES.players : players, firstColumn };
+  return { position, moves, names };
 }
 
 // A file of positions: a list of moves on each line, or grids with blank lines between them.
@@ -88,7 +78,8 @@ export interface BatchItem {
 function splitParagraphs(lines: string[]): BatchItem[][] {
   const paragraphs: BatchItem[][] = [[]];
   for (const [index, text] of lines.entries()) {
-    if (text.trim().startsWith('#')) continue;
+    // A comment is passed over, where a blank line would end a grid.
+    if (dropComments(text) !== text) continue;
     if (/[^ ]/.test(text)) paragraphs.at(-1)?.push({ line: index + 1, text });
     else paragraphs.push([]);
   }

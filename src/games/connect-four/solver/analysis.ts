@@ -3,7 +3,7 @@ import type { Budget } from '../../../core/budget.ts';
 import { describeMove } from '../advice/reasons.ts';
 import { findTactic, type Tactic } from '../advice/tactics.ts';
 import type { Names } from '../notation/picture.ts';
-import { drop, type Move, moveOf, type Position, widthOf } from '../rules/board.ts';
+import { columnOf, drop, type Move, moveOf, type Position, widthOf } from '../rules/board.ts';
 import { type Estimate, lookAhead } from './look-ahead.ts';
 import { type Assessment, type Bounds, exactly, isExact, negate } from './score.ts';
 import type { Effort, Search } from './search.ts';
@@ -93,6 +93,6 @@ export async function findLineFrom(
   report: Pick<ColumnReport, 'move' | 'score' | 'exact'>,
 ): Promise<Move[]> {
   if (!report.exact) return [report.move];
-  const rest = await search.findLine(drop(position, Number(report.move) - 1), negate(report.score));
+  const rest = await search.findLine(drop(position, columnOf(report.move)), negate(report.score));
   return [report.move, ...rest.map(moveOf)];
 }

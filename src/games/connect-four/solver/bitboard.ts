@@ -1,5 +1,15 @@
 // A position as the kernels take it: sets of cells in 64 bits, column after column from the bottom left.
-import { type Board, countEmpty, type Disc, discOf, opponentOf, STANDARD, widthOf } from '../rules/board.ts';
+import {
+  countEmpty,
+  type Disc,
+  discOf,
+  isStandard,
+  opponentOf,
+  type Position,
+  STANDARD,
+  sizeOf,
+  widthOf,
+} from '../rules/board.ts';
 
 export interface Bitboard {
   /** The discs of the side to move. */
@@ -26,8 +36,11 @@ export const EMPTY_BITBOARD: Bitboard = {
   emptyCount: CELLS,
 };
 
+/** The kernel for other sizes has no bits to spare between columns. */
+const strideOf = (board: Position) => (isStandard(sizeOf(board)) ? STRIDE : board.rows.length);
+
 /** `stride` is the number of bits that each column takes. */
-export function toBitboard(board: Board, stride = STRIDE): Bitboard {
+export function toBitboard(board: Position, stride = strideOf(board)): Bitboard {
   // Each column is gathered in a plain number first, since a bigint for each cell costs more than an easy search.
   const cellsOf = (disc: Disc): bigint => {
     let cells = 0n;
@@ -52,10 +65,7 @@ export function sliceColumn(cells: bigint, column: number): number {
 }
 
 /** Undefined if the column is full. */
-export function playColumn(
-  { mine, theirs, empty, emptyCount }: Bitboard,
-  column: number,
-): Bitboard | undefined {
+function playColumn({ mine, theirs, empty, emptyCount }: Bitboard, column: number): Bitboard | undefined {
   const room = empty & (COLUMN_CELLS[column] ?? 0n);
   const cell = room & -room;
   if (cell === 0n) return undefined;

@@ -1,6 +1,6 @@
 import { loadData, loadKernel, once } from '../../../platform/load.ts';
-import type { Options, Position } from '../rules/board.ts';
-import { type Bitboard, toBitboard } from './bitboard.ts';
+import type { Options } from '../rules/board.ts';
+import type { Bitboard } from './bitboard.ts';
 import { isExact, narrow, nextTarget, widestBounds } from './score.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -39,7 +39,7 @@ export function createMemory(tableMb: number, shared = false): WebAssembly.Memor
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
 }
 
-/** One thread's instance of the 7×6 kernel. It knows nothing of the book or the clock. */
+/** One thread's instance of a kernel. It knows nothing of the book or the clock. */
 export class Kernel {
   readonly exports: Exports;
   readonly memory: WebAssembly.Memory;
@@ -50,7 +50,7 @@ export class Kernel {
     exports.setTable(exports.TABLE.value, this.table.length);
   }
 
-  /** Threads that share a memory each give a different number. */
+  /** The 7×6 kernel. Threads that share a memory each give a different number. */
   static async open(memory: WebAssembly.Memory, thread = 0): Promise<Kernel> {
     const url =
       memory.buffer instanceof ArrayBuffer
@@ -100,52 +100,38 @@ export class Kernel {
 /** Its table lasts as long as the thread does, so the moves of one game profit from each other. */
 export const getKernel = once(() => Kernel.open(createMemory(DEFAULT_TABLE_MB)));
 
-/** The kernel for any size of board, given positions as the rules hold them. */
-export interface PositionKernel {
-  /** As `Kernel.probe`. */
-  probe(position: Position, target: number, maxNodes: number): number | undefined;
-  /** A running count. */
-  readonly nodes: number;
-  close?(): void;
+/** The kernel as a search holds it, with any threads that help. */
+export interface Run extends Pick<Kernel, 'probe' | 'nodes'> {
+  end?(): void;
 }
 
-/** What kernel/c4-other-sizes.kernel.ts exports. */
-export interface OtherSizesExports {
-  TABLE: WebAssembly.Global;
-  nodes: WebAssembly.Global;
-  stopped: WebAssembly.Global;
-  setShape(rows: number, columns: number, connect: number): void;
-  setTableBytes(bytes: number): void;
-  probe(mine: bigint, theirs: bigint, empty: bigint, target: number, maxNodes: number): number;
-}
-
-export const loadOtherSizes = once(async () => {
+const getOtherSizes = once(async () => {
   const memory = createMemory(DEFAULT_TABLE_MB);
   const url = new URL('./kernel/c4-other-sizes.wasm', import.meta.url);
-  const kernel = await loadKernel<OtherSizesExports>(url, { env: { memory } });
-  const table = new Uint8Array(memory.buffer, kernel.TABLE.value);
-  kernel.setTableBytes(table.length);
-  return { kernel, table, owner: undefined as PositionKernel | undefined };
+  const exports = await loadKernel<Exports & { setShape(...size: number[]): void }>(url, { env: { memory } });
+  return {
+    kernel: new Kernel(exports, memory),
+    setShape: exports.setShape,
+    owner: undefined as Run | undefined,
+  };
 });
 
-export async function openOtherSize({ rows, columns, connect }: Options): Promise<PositionKernel> {
-  const shared = await loadOtherSizes();
-  const { kernel, table } = shared;
-  const own: PositionKernel = {
-    probe(position, target, maxNodes) {
+/** For any other board that fits in 64 bits. Its kernel has no network and no threads. */
+export async function startOtherSize({ rows, columns, connect }: Options): Promise<Run> {
+  const shared = await getOtherSizes();
+  const run: Run = {
+    probe(bits, target, maxNodes) {
       // Entries do not say which board they are for, and an empty table makes a budget of nodes repeatable.
-      if (shared.owner !== own) {
-        if (shared.owner) table.fill(0);
-        kernel.setShape(rows, columns, connect);
-        shared.owner = own;
+      if (shared.owner !== run) {
+        if (shared.owner) shared.kernel.table.fill(0);
+        shared.setShape(rows, columns, connect);
+        shared.owner = run;
       }
-      const { mine, theirs, empty } = toBitboard(position, rows);
-      const answer = kernel.probe(mine, theirs, empty, target, maxNodes);
-      return kernel.stopped.value ? undefined : answer;
+      return shared.kernel.probe(bits, target, maxNodes);
     },
     get nodes() {
-      return Number(kernel.nodes.value);
+      return shared.kernel.nodes;
     },
   };
-  return own;
+  return run;
 }

@@ -22,7 +22,7 @@ function listLines(position: Position): number[][] {
 }
 
 /** A board that is changed in place, and counts each player's discs in every line as it goes. */
-export class LineCounts {
+class LineCounts {
   turn: number;
   emptyCount: number;
   readonly #width: number;

@@ -38,7 +38,7 @@ describe('the standard kernel', () => {
       env: { memory },
     });
     plain.setShape(6, 7, 4);
-    plain.setTableBytes(2 ** 22);
+    plain.setTable(plain.TABLE.value, 2 ** 22);
     const kernel = await Kernel.open(createMemory(1));
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 10, max: 23 }), (seed, emptyCount) => {

@@ -10,7 +10,7 @@ import {
 } from '../rules/board.ts';
 import { type Bitboard, toBitboard } from './bitboard.ts';
 import { Book, loadBook } from './book.ts';
-import { getKernel, openOtherSize, type PositionKernel } from './load-kernel.ts';
+import { getKernel, type Run, startOtherSize } from './load-kernel.ts';
 import {
   type Bounds,
   exactly,
@@ -26,27 +26,10 @@ import { getThreadPool } from './threads.ts';
 
 const MAX_CELLS = 64;
 
-async function openStandard(threads: number): Promise<PositionKernel> {
-  const run = threads > 1 ? (await getThreadPool()).startRun(threads) : undefined;
-  const searcher = run ?? (await getKernel());
-  // A score takes several probes of one position.
-  let last: { position: Position; bits: Bitboard } | undefined;
-  return {
-    probe(position, target, maxNodes) {
-      if (last?.position !== position) last = { position, bits: toBitboard(position) };
-      return searcher.probe(last.bits, target, maxNodes);
-    },
-    get nodes() {
-      return searcher.nodes;
-    },
-    close: () => run?.end(),
-  };
-}
-
 /** Undefined for a board that does not fit in 64 bits. */
-export async function openKernel(size: Options, threads: number): Promise<PositionKernel | undefined> {
-  if (isStandard(size)) return openStandard(threads);
-  return size.rows * size.columns <= MAX_CELLS ? openOtherSize(size) : undefined;
+async function startRun(size: Options, threads: number): Promise<Run | undefined> {
+  if (isStandard(size)) return threads > 1 ? (await getThreadPool()).startRun(threads) : getKernel();
+  return size.rows * size.columns <= MAX_CELLS ? startOtherSize(size) : undefined;
 }
 
 // A probe runs in slices, between which the clock is read and an abort can be heard.
@@ -64,20 +47,21 @@ export interface Effort extends Budget<never> {
 
 /** Proves what it can about a position and those that follow it, within one budget. */
 export class Search {
-  readonly #kernel: PositionKernel | undefined;
+  readonly #run: Run | undefined;
   readonly #book: Book | undefined;
   readonly #effort: Effort;
   readonly #isTimeUp: () => boolean;
   readonly #firstNode: number;
   #maxNodes: number;
+  #last: { position: Position; bits: Bitboard } | undefined;
   #lastPause = performance.now();
 
-  private constructor(kernel: PositionKernel | undefined, book: Book | undefined, effort: Effort) {
-    this.#kernel = kernel;
+  private constructor(run: Run | undefined, book: Book | undefined, effort: Effort) {
+    this.#run = run;
     this.#book = book;
     this.#effort = effort;
     this.#isTimeUp = startClock(effort);
-    this.#firstNode = kernel?.nodes ?? 0;
+    this.#firstNode = run?.nodes ?? 0;
     this.#maxNodes = effort.maxNodes ?? Number.POSITIVE_INFINITY;
   }
 
@@ -88,15 +72,15 @@ export class Search {
   ): Promise<Result> {
     const size = sizeOf(position);
     const wantsBook = effort.book !== false && isStandard(size) && Book.hasRoomFor(toBitboard(position));
-    const [book, kernel] = await Promise.all([
+    const [book, run] = await Promise.all([
       wantsBook ? loadBook() : undefined,
-      openKernel(size, effort.threads ?? 1),
+      startRun(size, effort.threads ?? 1),
     ]);
-    return work(new Search(kernel, book, effort)).finally(() => kernel?.close?.());
+    return work(new Search(run, book, effort)).finally(() => run?.end?.());
   }
 
   get nodes(): number {
-    return (this.#kernel?.nodes ?? 0) - this.#firstNode;
+    return (this.#run?.nodes ?? 0) - this.#firstNode;
   }
 
   /** Lowers what is left of the budget to this many nodes. */
@@ -153,8 +137,9 @@ export class Search {
   async findColumn(position: Position, score: number, columns: number[]): Promise<number | undefined> {
     for (const column of columns) {
       const child = drop(position, column);
-      const isGood = this.#recall(child, score) ?? (await this.#prove(child, score));
-      if (isGood !== false) return isGood ? column : undefined;
+      const answer = this.#recall(child, score) ?? (await this.#probe(child, 1 - score));
+      if (answer === undefined) break;
+      if (negate(answer) >= score) return column;
     }
     return undefined;
   }
@@ -162,7 +147,8 @@ export class Search {
   /** Best play from a position with this exact score, to the end of the game or of the budget. */
   async findLine(position: Position, score: number): Promise<number[]> {
     const columns = centreFirst(position);
-    const recall = () => columns.find((column) => this.#recall(drop(position, column), score));
+    const recall = () =>
+      columns.find((column) => negate(this.#recall(drop(position, column), score) ?? Infinity) >= score);
     if (columns.length === 0) return [];
     // Proving the score leaves a move that gets it in the table, with no need to refute the others.
     if (recall() === undefined) await this.#probe(position, score);
@@ -172,16 +158,16 @@ export class Search {
       : [column, ...(await this.findLine(drop(position, column), negate(score)))];
   }
 
-  /** Whether the move that led here got its maker this score, if that is already known. */
-  #recall(child: Position, score: number): boolean | undefined {
+  /** A bound that settles whether the move that led here got its maker this score, if one is already known. */
+  #recall(child: Position, score: number): number | undefined {
     const known = this.lookUp(child);
-    const answer = isExact(known) ? known.lower : this.#kernel?.probe(child, 1 - score, 0);
-    return answer === undefined ? undefined : negate(answer) >= score;
+    return isExact(known) ? known.lower : this.#run?.probe(this.#bitsOf(child), 1 - score, 0);
   }
 
-  async #prove(child: Position, score: number): Promise<boolean | undefined> {
-    const answer = await this.#probe(child, 1 - score);
-    return answer === undefined ? undefined : negate(answer) >= score;
+  /** A score takes several probes of one position, and converting it costs more than an easy one. */
+  #bitsOf(position: Position): Bitboard {
+    if (this.#last?.position !== position) this.#last = { position, bits: toBitboard(position) };
+    return this.#last.bits;
   }
 
   async #tighten(position: Position, bounds: Bounds): Promise<Bounds | undefined> {
@@ -191,11 +177,11 @@ export class Search {
   }
 
   async #probe(position: Position, target: number): Promise<number | undefined> {
-    if (!this.#kernel) return undefined;
+    if (!this.#run) return undefined;
     const sliceNodes = this.#effort.timeMs === undefined ? SLICE_NODES : TIMED_SLICE_NODES;
     for (;;) {
       const allowed = this.#isTimeUp() ? 0 : Math.max(0, Math.min(sliceNodes, this.#maxNodes - this.nodes));
-      const answer = this.#kernel.probe(position, target, allowed);
+      const answer = this.#run.probe(this.#bitsOf(position), target, allowed);
       if (performance.now() - this.#lastPause > PAUSE_EVERY_MS) {
         this.#effort.onPause?.(this.nodes);
         if (this.#effort.signal) await new Promise((resolve) => setTimeout(resolve));

@@ -53,20 +53,6 @@ export interface Solution extends SolverResult {
   line?: Move[];
 }
 
-type Answer = Omit<Solution, 'moves' | 'board'>;
-
-async function solveScore(
-  search: Search,
-  { position, names }: ParsedPosition,
-  wantsLine: boolean,
-): Promise<Answer | undefined> {
-  const bounds = await search.score(position);
-  if (!isExact(bounds)) return undefined;
-  const score = bounds.lower;
-  const line = wantsLine ? { line: (await search.findLine(position, score)).map(moveOf) } : {};
-  return { score, exact: true, summary: describePosition(position, { ...bounds, score }, names), ...line };
-}
-
 export function solvePosition(
   parsed: ParsedPosition,
   wanted: Wanted,
@@ -81,8 +67,13 @@ export function solvePosition(
   const onPause = (nodes: number) => budget.onProgress?.({ details, nodes });
 
   return Search.use(position, { ...proof, book, onPause }, async (search) => {
-    const answer = scoreOnly ? await solveScore(search, parsed, wantsLine) : undefined;
-    if (answer) return { moves, board, ...answer };
+    const bounds = scoreOnly ? await search.score(position) : undefined;
+    if (bounds && isExact(bounds)) {
+      const score = bounds.lower;
+      const summary = describePosition(position, { ...bounds, score }, names);
+      const line = wantsLine ? { line: (await search.findLine(position, score)).map(moveOf) } : {};
+      return { moves, board, score, exact: true, summary, ...line };
+    }
 
     // A score that could not be proved is estimated from the columns too.
     const proved = await search.scoreColumns(position, (partial) => {

@@ -1,10 +1,9 @@
 // Several threads on one probe. All search the same tree and share the table, and each leaves for last
 // the moves that another is busy with. Whoever finishes stops the rest, and the answer is in the table.
-
 import { countThreads, once } from '../../../platform/load.ts';
 import { startThread, type Thread } from '../../../platform/thread.ts';
 import type { Bitboard } from './bitboard.ts';
-import { createMemory, DEFAULT_TABLE_MB, Kernel, MAX_THREADS } from './load-kernel.ts';
+import { createMemory, DEFAULT_TABLE_MB, Kernel, MAX_THREADS, type Run } from './load-kernel.ts';
 
 // Indexes of 32-bit words. The kernel reads the first itself, and stops when it changes.
 const JOB = 0;
@@ -16,7 +15,7 @@ const WORDS = 6;
 const NO_JOB = 0;
 
 /** The corner of a shared memory where the leading thread posts the probe that all should work on. */
-export class JobSlot {
+class JobSlot {
   readonly #words: Int32Array;
   readonly #cells: BigUint64Array;
 
@@ -95,11 +94,6 @@ export const helperApi = {
   },
 };
 
-/** A run of probes during which the helpers stay at hand. */
-export interface Run extends Pick<Kernel, 'probe' | 'nodes'> {
-  end(): void;
-}
-
 export class ThreadPool {
   readonly kernel: Kernel;
   readonly #slot: JobSlot;
@@ -113,6 +107,7 @@ export class ThreadPool {
     this.#slot = new JobSlot(kernel);
   }
 
+  /** Starts a run of probes, during which the helpers stay at hand. */
   startRun(threads: number): Run {
     const { kernel } = this;
     const firstNode = kernel.nodes;

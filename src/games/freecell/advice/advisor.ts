@@ -1,13 +1,12 @@
 import type { Advice, Advisor } from '../../../core/advisor.ts';
 import { plural } from '../../../core/text.ts';
 import { readStep } from '../notation/report.ts';
-import { type Board, countHome, type Move, type Position } from '../rules/board.ts';
-import { DECK } from '../rules/card.ts';
+import type { Board, Move, Position } from '../rules/board.ts';
 import { applyMove, isLegal, listMoves } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
 import { getKernel } from '../solver/load-kernel.ts';
 import { type Finding, lookAhead, type Winnability } from '../solver/search.ts';
-import { Planner } from './planner.ts';
+import { isShortest, Planner } from './planner.ts';
 import { explainMove } from './reasons.ts';
 
 export interface Detail {
@@ -18,7 +17,7 @@ export interface Detail {
 
 /** A move's value is minus the moves to a win, itself included, or else one of these. */
 export const LOST_VALUE = -1000;
-export const UNKNOWN_VALUE = -500;
+const UNKNOWN_VALUE = -500;
 
 /** Without a time limit this bounds a hint: it holds about 700,000 positions. */
 export const HINT_MEMORY_MB = 32;
@@ -29,12 +28,8 @@ const SUMMARIES = {
   unknown: 'The search stopped before it could tell whether this position can be won.',
 };
 
-const detailOf = ({ verdict, moves }: Finding): Detail =>
-  verdict === 'solved' ? { verdict, length: moves.length } : { verdict };
-
 function adviseWin(board: Board, line: Move[]): Advice<Move> {
-  // A solution is known to be shortest only when every move of it goes home.
-  const exact = line.length === DECK.length - countHome(board);
+  const exact = isShortest(line);
   return { move: line[0] as Move, value: -line.length, exact, reason: explainMove(board, line), line };
 }
 
@@ -85,7 +80,10 @@ export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail>
       const [first] = moves;
       const line = moves.sort((one, other) => other.value - one.value)[0]?.line;
       if (line && moves[0] !== first) planner.adopt(line);
-      const detail: Detail = line ? { verdict: 'solved', length: line.length } : detailOf(solution);
+      const detail: Detail =
+        line || solution.verdict === 'solved'
+          ? { verdict: 'solved', length: line?.length ?? 0 }
+          : { verdict: solution.verdict };
       return { moves, summary: summarise(detail), detail };
     },
   };

@@ -1,21 +1,13 @@
 import type { Budget } from '../../../core/budget.ts';
 import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
 import { plural } from '../../../core/text.ts';
-import {
-  type Board,
-  cardMoved,
-  countHome,
-  keyOf,
-  type Move,
-  type Position,
-  targetOf,
-} from '../rules/board.ts';
-import { DECK, nameCard } from '../rules/card.ts';
+import { type Board, cardMoved, keyOf, type Move, type Position } from '../rules/board.ts';
+import { nameCard } from '../rules/card.ts';
 import { applyMove, listMoves } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';
 import type { Finding } from '../solver/search.ts';
 import { HINT_MEMORY_MB } from './advisor.ts';
-import { Planner } from './planner.ts';
+import { isShortest, Planner } from './planner.ts';
 import { explainMove } from './reasons.ts';
 
 /** A detour of two moves is an inaccuracy and one of four a mistake. Only losing the game is a blunder. */
@@ -60,11 +52,7 @@ function goBack({ board, move, after }: Play, own: Finding, next: Finding): Find
   return back ? shorten(next, back, own) : next;
 }
 
-function judgePlay(
-  { board, move, after }: Play,
-  before: Finding,
-  next: Finding,
-): Omit<Verdict<Move>, 'standing'> {
+function judgePlay({ board, move }: Play, before: Finding, next: Finding): Omit<Verdict<Move>, 'standing'> {
   const unjudged = { best: move, loss: null };
   const { moves: line } = before;
   const [best] = line;
@@ -83,9 +71,8 @@ function judgePlay(
     const reason = `The shortest win found after it takes ${plural(detour, 'move')} more.`;
     return { ...better, loss: Math.min(WORST_DETOUR, detour * LOSS_PER_MOVE), exact: false, reason };
   }
-  // A solution is known to be shortest only when every move of it goes home.
-  const exact = targetOf(move) === 'S' && next.moves.length === DECK.length - countHome(after);
-  return { best: move, loss: 0, exact, reason: explainMove(board, [move, ...next.moves]) };
+  const played = [move, ...next.moves];
+  return { best: move, loss: 0, exact: isShortest(played), reason: explainMove(board, played) };
 }
 
 /** A move is judged by whether the game can still be won, and by the length of a short solution. */

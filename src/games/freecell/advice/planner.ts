@@ -1,10 +1,13 @@
-import { cardMoved, isHome, type Move, type Tableau } from '../rules/board.ts';
+import { cardMoved, isHome, type Move, type Tableau, targetOf } from '../rules/board.ts';
 import { isWon, replay } from '../rules/moves.ts';
 import { getKernel } from '../solver/load-kernel.ts';
 import { type Finding, type Limits, Search } from '../solver/search.ts';
 
 /** Narrow enough for a hint to come at once, and for a whole game to be reviewed in seconds. */
 const PLAN_WIDTHS = [120];
+
+/** A solution is known to be shortest only when every move of it goes home. */
+export const isShortest = (line: Move[]): boolean => line.every((move) => targetOf(move) === 'S');
 
 /** Remembers one solution, and searches again only when the player has left it. */
 export class Planner {

@@ -101,11 +101,12 @@ const TARGET_NAMES: Record<string, string> = { F: 'to a free cell', S: 'home', 0
 
 const showCard = (card: Card) => card.charAt(0).replace('T', '10') + SUIT_SYMBOLS[suitOf(card)];
 
+export const nameTarget = (target: Target, name: (card: Card) => string): string =>
+  TARGET_NAMES[target] ?? `onto ${name(target as Card)}`;
+
 /** "10♥ to a free cell", or with the cards named in some other way. */
-export function nameMove(move: Move, name = showCard): string {
-  const target = targetOf(move);
-  return `${name(cardMoved(move))} ${TARGET_NAMES[target] ?? `onto ${name(target as Card)}`}`;
-}
+export const nameMove = (move: Move, name = showCard): string =>
+  `${name(cardMoved(move))} ${nameTarget(targetOf(move), name)}`;
 
 /** A run passes through the free cells on its way. Only where each card ends up is worth saying. */
 export function narrateGesture(before: Board, after: Board, moves: readonly Move[]): string {

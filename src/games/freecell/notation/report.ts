@@ -1,8 +1,8 @@
 // The solver's answers in words, for the terminal and the page alike.
-
 import { plural } from '../../../core/text.ts';
 import {
   cardMoved,
+  columnWith,
   keyOf,
   type Move,
   pileFrom,
@@ -15,7 +15,7 @@ import {
 import { type Card, nameCard } from '../rules/card.ts';
 import { applyMove, moveCard, moveRun, replay, whyNotRun } from '../rules/moves.ts';
 import type { Finding } from '../solver/search.ts';
-import { namePlace } from './move-text.ts';
+import { namePlace, nameTarget } from './move-text.ts';
 
 // A solution as people read it: runs are grouped, and each step is in words and in standard notation.
 
@@ -31,18 +31,11 @@ export interface Step {
   standard: string;
 }
 
-const PLACES = { F: 'to a free cell', S: 'home', 0: 'to an empty column' };
-
 function describe(cards: readonly Card[], target: Target): string {
   const head = nameCard(cards[0] as Card);
   const what = cards.length === 1 ? head : `the run of ${cards.length} cards headed by ${head}`;
-  const where =
-    target === 'F' || target === 'S' || target === '0' ? PLACES[target] : `onto ${nameCard(target)}`;
-  return `Move ${what} ${where}`;
+  return `Move ${what} ${nameTarget(target, nameCard)}`;
 }
-
-const columnWith = ({ columns }: Tableau, card: Card) =>
-  columns.find((column) => column.includes(card)) ?? [];
 
 function notate(before: Tableau, after: Tableau, cards: readonly Card[], target: Target): string {
   const head = cards[0] as Card;

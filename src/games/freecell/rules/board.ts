@@ -54,10 +54,14 @@ export function placeOf({ columns, cells }: Tableau, card: Card): Place {
   return index < 0 ? { kind: 'foundation' } : { kind: 'column', index };
 }
 
+/** Empty if the card is in no column. */
+export const columnWith = ({ columns }: Tableau, card: Card): readonly Card[] =>
+  columns.find((column) => column.includes(card)) ?? [];
+
 /** A card that is not yet home, followed by all that lie on it. */
-export function pileFrom({ columns }: Tableau, card: Card): readonly Card[] {
-  const column = columns.find((cards) => cards.includes(card));
-  return column ? column.slice(column.indexOf(card)) : [card];
+export function pileFrom(tableau: Tableau, card: Card): readonly Card[] {
+  const column = columnWith(tableau, card);
+  return column.length > 0 ? column.slice(column.indexOf(card)) : [card];
 }
 
 /** The cards at the open end of a pile that descend in alternating colours, highest first. */

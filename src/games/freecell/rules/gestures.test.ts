@@ -3,7 +3,7 @@ import { parseBoard } from '../notation/board-text.ts';
 import { parseMove } from '../notation/move-text.ts';
 import { dealCards } from './board.ts';
 import { DECK } from './card.ts';
-import { dropCard, findFinish, liftCards, listDrops, tapCard } from './gestures.ts';
+import { dropCard, findFinish, liftCards, tapCard } from './gestures.ts';
 import { isWon, moveCard, moveRun } from './moves.ts';
 import { assignSlots } from './slots.ts';
 
@@ -79,7 +79,13 @@ describe('gestures', () => {
   });
 
   it('says where a card can be dropped, and why not elsewhere', () => {
-    expect(listDrops(BOARD, 'QS').map(({ index }) => index)).toEqual([1, 6, 7]);
+    const places = [
+      { kind: 'foundation' },
+      ...BOARD.columns.map((_, index) => ({ kind: 'column', index })),
+      ...BOARD.cells.map((_, index) => ({ kind: 'cell', index })),
+    ];
+    const drops = places.filter((place) => dropCard(BOARD, 'QS', place).moves?.length);
+    expect(drops.map(({ index }) => index)).toEqual([1, 6, 7]);
     expect(dropCard(BOARD, 'QC', { kind: 'column', index: 3 }).refusal).toMatch('goes on a red king');
     expect(dropCard(BOARD, 'KD', { kind: 'cell', index: 3 })).toEqual({ moves: [] });
   });

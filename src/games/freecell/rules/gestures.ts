@@ -2,7 +2,7 @@
 // so each function serves the match's board and the rearranged one of slots.ts alike.
 import { capitalise } from '../../../core/text.ts';
 import {
-  freeCards,
+  columnWith,
   type Move,
   type Place,
   pileFrom,
@@ -21,14 +21,10 @@ import { applyMove, findAutoMove, isSafe, isWon, moveRun, whyNotRun, whyNotTo } 
  */
 export type Gesture = { moves: Move[]; refusal?: undefined } | { moves?: undefined; refusal: string };
 
-/** The cards that can be picked up: those in free cells, and each card of the run that ends a column. */
-export function listLiftable(tableau: Tableau): Card[] {
-  return [...new Set([...tableau.columns.flatMap(runAtEnd), ...freeCards(tableau)])];
-}
-
 /** What comes along when a card is picked up, that card first. Empty if it cannot be picked up. */
 export function liftCards(tableau: Tableau, card: Card): readonly Card[] {
-  return listLiftable(tableau).includes(card) ? pileFrom(tableau, card) : [];
+  const canLift = tableau.cells.includes(card) || runAtEnd(columnWith(tableau, card)).includes(card);
+  return canLift ? pileFrom(tableau, card) : [];
 }
 
 export function targetAt(tableau: Tableau, place: Place): Target {
@@ -53,27 +49,17 @@ export function dropCard(tableau: Tableau, card: Card, place: Place): Gesture {
   return attempt(tableau, card, targetAt(tableau, place));
 }
 
-/** Every place to which a card can move. */
-export function listDrops(tableau: Tableau, card: Card): Place[] {
-  const places: Place[] = [
-    { kind: 'foundation' },
-    ...tableau.columns.map((_, index) => ({ kind: 'column' as const, index })),
-    ...tableau.cells.map((_, index) => ({ kind: 'cell' as const, index })),
-  ];
-  return places.filter((place) => dropCard(tableau, card, place).moves?.length);
-}
-
 /** The sensible move: home if that is safe, else onto a card, else home, else into an empty place. */
 export function tapCard(tableau: Tableau, card: Card): Gesture {
   if (liftCards(tableau, card).length === 0) return attempt(tableau, card, 'S');
-  const runOn = (base: Card) => runAtEnd(tableau.columns.find((cards) => cards.includes(base)) ?? []).length;
+  const runOn = (base: Card) => runAtEnd(columnWith(tableau, base)).length;
   const bases = topCards(tableau).sort((one, other) => runOn(other) - runOn(one));
-  const column = tableau.columns.find((cards) => cards.includes(card));
+  const column = columnWith(tableau, card);
   // A card that lies on another of the right kind would only hop between the two, tap after tap.
-  const isSettled = column !== undefined && runAtEnd(column).indexOf(card) > 0;
+  const isSettled = runAtEnd(column).indexOf(card) > 0;
   const targets: Target[] = isSafe(tableau, card) || isSettled ? ['S', ...bases] : [...bases, 'S'];
   const spaces: Target[] = card.startsWith('K') ? ['0', 'F'] : ['F', '0'];
-  targets.push(...spaces.filter((space) => space === 'F' || column?.[0] !== card));
+  targets.push(...spaces.filter((space) => space === 'F' || column[0] !== card));
   const target = targets.find((candidate) => !whyNotRun(tableau, card, candidate));
   return target ? attempt(tableau, card, target) : { refusal: whyStuck(tableau, card, bases) };
 }

@@ -172,15 +172,10 @@ function shift(run: readonly Card[], target: Target, cells: number, columns: num
 
 /** Why a card and those on it cannot go to a target. The answer is a clause. */
 export function whyNotRun(tableau: Tableau, card: Card, target: Target): string | undefined {
-  if (isHome(tableau, card)) return `${nameCard(card)} is already home`;
   const pile = pileFrom(tableau, card);
-  const [, cover] = pile;
-  const takesOneCard = target === 'F' || target === 'S';
-  if (cover && (takesOneCard || runAtEnd(pile).length < pile.length)) {
-    return `${nameCard(card)} is under ${nameCard(cover)}`;
-  }
-  const obstacle = whyNotTo(tableau, card, target);
-  if (obstacle || !cover) return obstacle;
+  const isRun = pile.length > 1 && target !== 'F' && target !== 'S' && runAtEnd(pile).length === pile.length;
+  const obstacle = (isRun ? undefined : whyNotFree(tableau, card)) ?? whyNotTo(tableau, card, target);
+  if (obstacle || !isRun) return obstacle;
   const room = longestMovable(tableau, target);
   if (pile.length <= room) return undefined;
   return `that run has ${pile.length} cards, and there is room to move only ${plural(room, 'card')}`;

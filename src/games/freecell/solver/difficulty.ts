@@ -22,7 +22,7 @@ const MOST_CANDIDATES = 60;
 const CANDIDATE_MEMORY_MB = 8;
 
 /** From 0 to 32. */
-export function countFailures(kernel: Kernel, start: Start): number {
+function countFailures(kernel: Kernel, start: Start): number {
   const { exports } = kernel;
   kernel.setStart(start);
   kernel.useWeights('fast');

@@ -6,7 +6,7 @@ import { type Card, DECK, rankOf, suitOf } from '../rules/card.ts';
 /** What kernel/freecell.kernel.ts exports. */
 export interface Exports {
   memory: { buffer: ArrayBuffer };
-  weightsAddress(): number;
+  WEIGHTS: WebAssembly.Global;
   setMemory(bytes: number): void;
   clearBoard(cells: number): void;
   putInColumn(card: number, column: number): void;
@@ -81,7 +81,7 @@ export class Kernel {
 
   useWeights(name: keyof Weights): void {
     if (name === this.#inUse) return;
-    new Int16Array(this.exports.memory.buffer, this.exports.weightsAddress()).set(this.#weights[name]);
+    new Int16Array(this.exports.memory.buffer, this.exports.WEIGHTS.value).set(this.#weights[name]);
     this.#inUse = name;
   }
 

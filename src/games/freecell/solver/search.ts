@@ -96,12 +96,8 @@ export class Search {
     const positions = this.#positions;
     if (status === Status.solved) return { verdict: 'solved', moves: [], positions };
     if (status === Status.exhausted) return { verdict: 'unsolvable', moves: [], positions };
-    return {
-      verdict: 'unknown',
-      moves: [],
-      limit: status === Status.searching ? 'time' : 'memory',
-      positions,
-    };
+    const limit = status === Status.searching ? 'time' : 'memory';
+    return { verdict: 'unknown', moves: [], limit, positions };
   }
 
   /** The first solution found, or with `widths` the shortest that beams of those widths find. */

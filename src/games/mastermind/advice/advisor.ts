@@ -14,7 +14,7 @@ import type { Options } from '../rules/options.ts';
 import { Candidates, type Outlook, outlookOf } from '../solver/candidates.ts';
 import { getKernel } from '../solver/load-kernel.ts';
 import { findBest } from '../solver/search.ts';
-import { describeConflict, describeRemaining, describeSplit, listFacts } from './reasons.ts';
+import { describeRemaining, explainGuess, listFacts } from './reasons.ts';
 
 export interface Detail {
   /** How many codes fit the rows so far. */
@@ -32,16 +32,6 @@ function adviseMaker(board: Board, codes: Code[]): Analysis<Move, Detail> {
     summary: 'A code picked at random gives nothing away.',
     detail: { remaining: countCodes(board), facts: [], outlooks: {} },
   };
-}
-
-function explain(guess: Code, outlook: Outlook, board: Board, isBest: boolean): string {
-  const conflict = describeConflict(guess, board.rows, outlook);
-  if (isLastRow(board) && outlook.answers > 1) {
-    return conflict || 'On the last row, every code that fits has the same chance.';
-  }
-  if (outlook.possible) return describeSplit(outlook);
-  const verdict = isBest ? ' It is still the best question.' : '';
-  return `${describeSplit(outlook)} ${conflict}${verdict}`;
 }
 
 /**
@@ -65,12 +55,8 @@ export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail>
         .map(({ guess, guessesLeft, exact }, rank) => {
           const outlook = outlookOf(candidates, guess);
           outlooks[guess] = outlook;
-          return {
-            move: guess,
-            value: -guessesLeft,
-            exact,
-            reason: explain(guess, outlook, board, rank === 0),
-          };
+          const reason = explainGuess(guess, outlook, board, rank === 0);
+          return { move: guess, value: -guessesLeft, exact, reason };
         });
       const known = facts.length > 0 && candidates.count > 1 ? ` ${capitalise(facts.join('; '))}.` : '';
       const summary = describeRemaining(candidates.count) + known;

@@ -1,7 +1,7 @@
 // What is certain of the code, and what a guess can be expected to do, in words.
-import { formatCount, listWords, ordinal, plural } from '../../../core/text.ts';
+import { formatCount, listWords, plural } from '../../../core/text.ts';
 import { describeFeedback } from '../notation/board-text.ts';
-import { type Clue, type Code, type Rules, scoreGuess } from '../rules/board.ts';
+import { type Board, type Clue, type Code, isLastRow, type Rules, scoreGuess } from '../rules/board.ts';
 import type { Census, Outlook } from '../solver/candidates.ts';
 import type { Correction } from '../solver/corrections.ts';
 import type { Strategy } from '../solver/exact.ts';
@@ -32,7 +32,7 @@ export const describeRemaining = (count: number): string =>
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 
-const placeWords = (pegs: number[]) => pegs.map((peg) => PLACES[peg] ?? ordinal(peg + 1));
+const placeWords = (pegs: number[]) => pegs.flatMap((peg) => PLACES[peg] ?? []);
 
 /** What every code that fits has in common: "no yellow", "red is first", "at least one green". */
 export function listFacts({ fewest, most, places }: Census, { palette }: Rules): string[] {
@@ -59,7 +59,7 @@ export interface Suggestion {
 }
 
 /** What makes the guess best by its strategy's own measure. */
-export function describeMerit(strategy: Strategy, { guessesLeft = 0 }: Suggestion, outlook: Outlook): string {
+function describeMerit(strategy: Strategy, { guessesLeft = 0 }: Suggestion, outlook: Outlook): string {
   switch (strategy) {
     case 'knuth':
       return `it never leaves more than ${formatCount(outlook.worst)}`;
@@ -96,4 +96,14 @@ export function describeSuspects(corrections: Correction[]): string {
   return likeliest.changes.length === 1
     ? `Correcting clue ${listWords(rows, 'or')} would make one fit.`
     : 'At least two clues are wrong, or the size of the game is.';
+}
+
+export function explainGuess(guess: Code, outlook: Outlook, board: Board, isBest: boolean): string {
+  const conflict = describeConflict(guess, board.rows, outlook);
+  if (isLastRow(board) && outlook.answers > 1) {
+    return conflict || 'On the last row, every code that fits has the same chance.';
+  }
+  if (outlook.possible) return describeSplit(outlook);
+  const verdict = isBest ? ' It is still the best question.' : '';
+  return `${describeSplit(outlook)} ${conflict}${verdict}`;
 }

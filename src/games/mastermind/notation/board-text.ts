@@ -48,7 +48,7 @@ export function checkFeedback({ black, white }: Feedback, pegs: number): Feedbac
 }
 
 /** Undefined if the text is not feedback at all. Feedback that cannot happen is refused. */
-export function tryFeedback(text: string, pegs: number): Feedback | undefined {
+function tryFeedback(text: string, pegs: number): Feedback | undefined {
   checkLength('A clue', text, CLUE_LIMIT);
   const plain = cleanText(text)
     .toLowerCase()

@@ -1,5 +1,6 @@
 import { plural } from '../../../core/text.ts';
 import type { Board, Rules } from '../rules/board.ts';
+import { describeFeedback } from './board-text.ts';
 import { digitOf, spellCode } from './move-text.ts';
 
 const spaced = (code: string) => [...code].join(' ');
@@ -7,9 +8,7 @@ const spaced = (code: string) => [...code].join(' ');
 export function formatBoard({ rows, guesses, pegs, code }: Board): string {
   const lines = Array.from({ length: guesses }, (_, index) => {
     const row = rows[index];
-    const cells = row
-      ? `${spaced(row.guess)}   ${row.black} black, ${row.white} white`
-      : spaced('.'.repeat(pegs));
+    const cells = row ? `${spaced(row.guess)}   ${describeFeedback(row)}` : spaced('.'.repeat(pegs));
     return `${String(index + 1).padStart(4)}  ${cells}`;
   });
   return [...lines, `Code  ${spaced(code ?? '?'.repeat(pegs))}`].join('\n');

@@ -105,15 +105,8 @@ export const mastermind: Game<Position, Board, Move, Options> = {
   getBoard(position, seat) {
     const { rows, pegs, palette, repeats, guesses, breaker, code } = position;
     const seesCode = isOver(position) || (breaker === 1 && seat === 0);
-    return {
-      rows,
-      pegs,
-      palette,
-      repeats,
-      guesses,
-      stage: stageOf(position),
-      ...(seesCode && code && { code }),
-    };
+    const stage = stageOf(position);
+    return { rows, pegs, palette, repeats, guesses, stage, ...(seesCode && code && { code }) };
   },
 
   getTurn: ({ code, breaker }) => (code === null ? 0 : breaker),

@@ -20,7 +20,7 @@ import {
  * About how many guesses in all a good player needs for a group of codes. A few codes take one guess to tell
  * apart and one to name. Beyond that, each further guess divides the group by a factor that grows with the pegs.
  */
-export function estimateTotal(size: number, pegs: number): number {
+function estimateTotal(size: number, pegs: number): number {
   const few = winningAnswer(pegs) / 2;
   const factor = 4 + 1.25 * pegs;
   return 2 * size - 1 + (size * Math.log1p((Math.max(size - 2, 0) / few) ** 2)) / (2 * Math.log(factor));

@@ -6,9 +6,8 @@ import { type Clue, type Code, countCodes, type Rules } from '../rules/board.ts'
 import { Candidates } from './candidates.ts';
 import { type Kernel, type Packed, type SetRef, unpack } from './load-kernel.ts';
 
-/** Each looks one guess ahead, over every guess and every code that fits. */
-export const ONE_STEP_STRATEGIES = ['knuth', 'parts', 'expected', 'entropy'] as const;
-export const EXACT_STRATEGIES = [...ONE_STEP_STRATEGIES, 'optimal'] as const;
+/** All but `optimal` look one guess ahead, over every guess and every code that fits. */
+export const EXACT_STRATEGIES = ['knuth', 'parts', 'expected', 'entropy', 'optimal'] as const;
 export const STRATEGIES = ['best', ...EXACT_STRATEGIES] as const;
 
 export type ExactStrategy = (typeof EXACT_STRATEGIES)[number];

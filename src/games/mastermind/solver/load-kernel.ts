@@ -6,7 +6,7 @@ export type SetRef = number;
 /** A code with a colour in each nibble. */
 export type Packed = number;
 
-/** The exports of ../kernel/mastermind.kernel.ts. Codes come back signed. */
+/** The exports of kernel/mastermind.kernel.ts. Codes come back signed. */
 export interface Exports {
   memory: WebAssembly.Memory;
   GROUPS: WebAssembly.Global;
@@ -63,10 +63,10 @@ export const getKernel = once(async (): Promise<Kernel> => {
   return kernel;
 });
 
-// Codes and answers as the kernel holds them. See ../kernel/codes.ts and ../kernel/answers.ts.
+// Codes and answers as the kernel holds them. See kernel/codes.ts and kernel/answers.ts.
 
 export const SLOT_BITS = 4;
-export const SLOT_MASK = 0xf;
+const SLOT_MASK = 0xf;
 export const NO_CODE = 0xffffffff;
 
 export const packColours = (colours: number[]): Packed =>

@@ -92,6 +92,7 @@ export async function solve(input: SolveInput = {}, budget: Budget<Progress> = {
   const reason = explainSuggestion(strategy, suggestion, outlook, clues);
   const summary = describeRemaining(remaining);
   return {
+    ...NOTHING_MORE,
     verdict: 'open',
     remaining,
     guess,
@@ -101,7 +102,6 @@ export async function solve(input: SolveInput = {}, budget: Budget<Progress> = {
     outlook,
     codes,
     facts,
-    corrections: [],
   };
 }
 

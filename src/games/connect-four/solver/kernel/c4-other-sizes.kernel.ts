@@ -33,8 +33,10 @@ export let nodes: u64 = 0;
 export let stopped = false;
 let nodeLimit: u64 = 0;
 let buckets: u64 = 1;
+let table = TABLE;
 
-export function setTableBytes(bytes: usize): void {
+export function setTable(address: usize, bytes: usize): void {
+  table = address;
   buckets = bytes / (2 * ENTRY_BYTES);
 }
 
@@ -42,7 +44,7 @@ export function setTableBytes(bytes: usize): void {
 function findEntry(mine: u64, empty: u64): Entry {
   const mixed = mine * 0x9e3779b97f4a7c15 + empty * 0xc2b2ae3d27d4eb4f;
   const hash = ((mixed ^ (mixed >> 32)) * 0x9e3779b97f4a7c15) >> 32;
-  const bucket = TABLE + usize((hash * buckets) >> 32) * 2 * ENTRY_BYTES;
+  const bucket = table + usize((hash * buckets) >> 32) * 2 * ENTRY_BYTES;
   const first = changetype<Entry>(bucket);
   const second = changetype<Entry>(bucket + ENTRY_BYTES);
   if (second.mine === mine && second.empty === empty) return second;

@@ -11,7 +11,7 @@ const WORKSPACE_BYTES: usize = 0x8000;
 export const TABLE: usize = 0x100000;
 
 // Within a workspace.
-export const PAIRS: usize = 0;
+const PAIRS: usize = 0;
 export const FEATURES: usize = 0x200;
 export const SUMS: usize = 0x800;
 export const OPEN_LINES: usize = 0x1000;

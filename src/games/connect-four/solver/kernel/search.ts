@@ -9,15 +9,15 @@ import { prepareRatings, rateMove } from './network';
 import { canStall } from './stall';
 import { BUCKET_BYTES, Key, lower, UNBOUNDED, upper } from './table';
 
-export const CHILD_BYTES: usize = 64;
+const CHILD_BYTES: usize = 64;
 /** The rating of a child that needs no more searching. */
-export const SETTLED = i32.MIN_VALUE;
+const SETTLED = i32.MIN_VALUE;
 /** The rating of one that another thread is searching, and so is left for last. */
-export const DEFERRED = SETTLED + 1;
+const DEFERRED = SETTLED + 1;
 
 /** A move and the position after it, seen from the side that makes it. It lives in a frame of the search. */
 @unmanaged
-export class Child extends Key {
+class Child extends Key {
   rating: i32;
   move: u64;
   mine: u64;

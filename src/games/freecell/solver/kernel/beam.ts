@@ -3,7 +3,7 @@
 import { BOARD_BYTES, Board } from './board';
 import { Evaluation } from './evaluation';
 import { Moves, Runs } from './moves';
-import { EXHAUSTED, Node, Nodes, OUT_OF_MEMORY, Outcome, Queue, SEARCHING, SOLVED } from './nodes';
+import { EXHAUSTED, Node, Nodes, OUT_OF_MEMORY, Queue, SEARCHING, SearchState, SOLVED } from './nodes';
 import { copySettledStart } from './start';
 
 const LEVELS = 256;
@@ -26,7 +26,7 @@ class Beam {
     node.score = i16(Evaluation.of(board));
     node.level = u8(childLevel);
     if (board.isWon) {
-      Outcome.end = node;
+      SearchState.end = node;
       bound = childLevel;
     } else if (childLevel === level) {
       Queue.push(node);
@@ -74,8 +74,8 @@ export function beginBeam(beamWidth: i32, most: i32): void {
   level = 0;
   bound = min(most, LEVELS);
   rootScore = Evaluation.of(root);
-  Outcome.end = null;
-  Outcome.steps = 0;
+  SearchState.end = null;
+  SearchState.steps = 0;
   memory.fill(WAITING, 0, LEVELS * 4);
   Nodes.clear();
   Queue.clear(rootScore);
@@ -91,10 +91,10 @@ export function advanceBeam(): i32 {
     if (Nodes.isTaken(slot)) continue;
     Nodes.take(slot, node);
     if (!Beam.expand(node)) return OUT_OF_MEMORY;
-    Outcome.steps++;
+    SearchState.steps++;
     left--;
   }
-  if (++level >= bound) return Outcome.end ? SOLVED : EXHAUSTED;
+  if (++level >= bound) return SearchState.end ? SOLVED : EXHAUSTED;
   Beam.openLevel();
   return SEARCHING;
 }

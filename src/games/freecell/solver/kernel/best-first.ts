@@ -4,7 +4,17 @@ import { BOARD_BYTES, Board } from './board';
 import { Cards, DECK } from './cards';
 import { Evaluation } from './evaluation';
 import { Moves } from './moves';
-import { EXHAUSTED, GAVE_UP, Node, Nodes, OUT_OF_MEMORY, Outcome, Queue, SEARCHING, SOLVED } from './nodes';
+import {
+  EXHAUSTED,
+  GAVE_UP,
+  Node,
+  Nodes,
+  OUT_OF_MEMORY,
+  Queue,
+  SEARCHING,
+  SearchState,
+  SOLVED,
+} from './nodes';
 import { copySettledStart } from './start';
 
 // A quick try makes a position's moves in waves, the likeliest first. Most positions never come up for a second.
@@ -19,9 +29,9 @@ import { copySettledStart } from './start';
 //
 // Moves home are in wave 0. The table comes from a search for the fewest positions made, on deals above 3,000,000.
 
-export const LAST_WAVE: u8 = 3;
+const LAST_WAVE: u8 = 3;
 
-export class Waves {
+class Waves {
   /** The loose cards of the columns that hold a card that can go home next. */
   @inline private static inTheWay(board: Board): u64 {
     let piles: u64 = 0;
@@ -75,7 +85,7 @@ class BestFirst {
     Nodes.take(slot, node);
     node.score = i16(Evaluation.of(board) + BestFirst.whim(board));
     Queue.push(node);
-    if (board.isWon) Outcome.end = node;
+    if (board.isWon) SearchState.end = node;
   }
 
   /** Says whether there was memory for the children. */
@@ -118,8 +128,8 @@ export function beginSearch(seed: i32, weight: i32, mostIdleSteps: i32): void {
   const root = BestFirst.recent(0);
   copySettledStart(root);
   changetype<Board>(CURRENT).copy(root);
-  Outcome.end = null;
-  Outcome.steps = 0;
+  SearchState.end = null;
+  SearchState.steps = 0;
   Nodes.clear();
   Queue.clear(Evaluation.of(root) + BestFirst.whim(root));
   BestFirst.visit(root, null, 0);
@@ -127,22 +137,22 @@ export function beginSearch(seed: i32, weight: i32, mostIdleSteps: i32): void {
 
 /** Expands at most this many more positions. */
 export function search(steps: i32): i32 {
-  for (let left = steps; left > 0 && !Outcome.end; left--) {
+  for (let left = steps; left > 0 && !SearchState.end; left--) {
     const node = Queue.pop();
     if (!node) return patience > 0 ? GAVE_UP : EXHAUSTED;
     if (node.score < bestScore) {
       bestScore = node.score;
-      bestStep = Outcome.steps;
+      bestStep = SearchState.steps;
     }
-    if (patience > 0 && Outcome.steps - bestStep > patience) return GAVE_UP;
+    if (patience > 0 && SearchState.steps - bestStep > patience) return GAVE_UP;
     if (!BestFirst.expand(node)) return OUT_OF_MEMORY;
-    Outcome.steps++;
+    SearchState.steps++;
   }
-  return Outcome.end ? SOLVED : SEARCHING;
+  return SearchState.end ? SOLVED : SEARCHING;
 }
 
 /** Ends the line at the best position that is still waiting, and then at the next best. Says if there is one. */
 export function chooseFrontier(): bool {
-  Outcome.end = Queue.pop();
-  return Outcome.end !== null;
+  SearchState.end = Queue.pop();
+  return SearchState.end !== null;
 }

@@ -140,7 +140,7 @@ export class Board {
   }
 
   /** Records what a card now lies on, after its three bits have been cleared. */
-  @inline seat(card: i32, base: i32): void {
+  @inline setBase(card: i32, base: i32): void {
     const self = Cards.only(card);
     this.first |= select<u64>(self, 0, base === TABLE || base === Cards.firstParent(card));
     this.second |= select<u64>(self, 0, base === TABLE || base === Cards.secondParent(card));

@@ -6,7 +6,7 @@ import { Cards, LANE } from './cards';
 export const ON_TABLE = 0;
 export const STACKED = 1;
 export const LOOSE = 2;
-const SEATS = 3;
+const FOOTINGS = 3;
 
 // The sizes of the tables' dimensions. A count that is larger takes the last place.
 const FEW = 4;
@@ -15,12 +15,12 @@ const PHASE_CARDS = 14;
 
 /** By rank. */
 const IN_CELL = 0;
-/** By seat, rank, and how many lower cards of its suit it buries. */
+/** By footing, rank, and how many lower cards of its suit it buries. */
 const BY_RANK = IN_CELL + LANE;
-/** By seat, how many lower cards it buries, and the lowest of them. */
-const BY_BURIED = BY_RANK + SEATS * LANE * FEW;
+/** By footing, how many lower cards it buries, and the lowest of them. */
+const BY_BURIED = BY_RANK + FOOTINGS * LANE * FEW;
 /** For a loose card, by how many of its parents and of its children it buries. */
-const BY_KIN = BY_BURIED + SEATS * MANY * LANE;
+const BY_KIN = BY_BURIED + FOOTINGS * MANY * LANE;
 /** By the phase of the game, empty columns and empty cells. */
 const ROOM = BY_KIN + FEW * FEW;
 /** For the next card of a suit, by the suit's lead, and the loose and all the cards over it. */
@@ -48,14 +48,14 @@ export class Evaluation {
   }
 
   /** A card in a column, over the cards `under`. This stays the same for as long as the card does not move. */
-  @inline static inColumn(card: i32, seat: i32, under: u64): i32 {
+  @inline static inColumn(card: i32, footing: i32, under: u64): i32 {
     const buried = under & Cards.lowerThan(card);
     const ofSuit = Cards.countBelow(buried & Cards.suit(card), FEW);
     const lowest = Cards.lowestRank(buried) & (LANE - 1);
     return (
-      Evaluation.weight(BY_RANK + (seat * LANE + Cards.rank(card)) * FEW + ofSuit) +
-      Evaluation.weight(BY_BURIED + (seat * MANY + Cards.countBelow(buried, MANY)) * LANE + lowest) +
-      (seat === LOOSE ? Evaluation.kin(Cards.only(card), under) : 0)
+      Evaluation.weight(BY_RANK + (footing * LANE + Cards.rank(card)) * FEW + ofSuit) +
+      Evaluation.weight(BY_BURIED + (footing * MANY + Cards.countBelow(buried, MANY)) * LANE + lowest) +
+      (footing === LOOSE ? Evaluation.kin(Cards.only(card), under) : 0)
     );
   }
 
@@ -64,7 +64,7 @@ export class Evaluation {
     return Evaluation.weight(BY_KIN + parents * FEW + Cards.count(Cards.children(self) & under));
   }
 
-  @inline static seatOf(board: Board, self: u64): i32 {
+  @inline static footingOf(board: Board, self: u64): i32 {
     return LOOSE - i32((board.first & self) !== 0) - i32((board.second & self) !== 0);
   }
 
@@ -77,7 +77,11 @@ export class Evaluation {
       for (let cards = pile; cards; cards &= cards - 1) {
         const card = Cards.first(cards);
         const self = Cards.only(card);
-        cost += Evaluation.inColumn(card, Evaluation.seatOf(board, self), pile & ~board.over(card) & ~self);
+        cost += Evaluation.inColumn(
+          card,
+          Evaluation.footingOf(board, self),
+          pile & ~board.over(card) & ~self,
+        );
       }
     }
     return cost;

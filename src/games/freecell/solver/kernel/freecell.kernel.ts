@@ -1,21 +1,17 @@
-import { WEIGHTS } from './evaluation';
-import { Nodes, Outcome } from './nodes';
+import { Nodes, SearchState } from './nodes';
 
 export { advanceBeam, beginBeam } from './beam';
 export { beginSearch, chooseFrontier, search } from './best-first';
+export { WEIGHTS } from './evaluation';
 export { writeLine } from './line';
 export { clearBoard, dealBoard, putHome, putInCell, putInColumn } from './start';
-
-export function weightsAddress(): usize {
-  return WEIGHTS;
-}
 
 export function setMemory(bytes: usize): void {
   Nodes.setMemory(bytes);
 }
 
 export function countSteps(): i32 {
-  return Outcome.steps;
+  return SearchState.steps;
 }
 
 export function countPositions(): i32 {

@@ -2,7 +2,7 @@
 import { BOARD_BYTES, Board } from './board';
 import { Cards, CELL, HOME, LANE, TABLE } from './cards';
 import { Moves, Runs } from './moves';
-import { Node, Outcome } from './nodes';
+import { Node, SearchState } from './nodes';
 import { startBoard } from './start';
 
 /** A line has no limit on its length, so the moves are handed over one by one. */
@@ -46,10 +46,10 @@ function writeSafeMoves(board: Board): void {
   }
 }
 
-/** Hands the line to `Outcome.end` to `addMove`. The nodes on it have left their queues, so `next` is free. */
+/** Hands the line to `SearchState.end` to `addMove`. The nodes on it have left their queues, so `next` is free. */
 export function writeLine(): void {
   const board = changetype<Board>(BOARD);
-  let node = Outcome.end;
+  let node = SearchState.end;
   let first: Node | null = null;
   while (node) {
     node.next = first;

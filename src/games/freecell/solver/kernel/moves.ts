@@ -92,11 +92,11 @@ export class Moves {
     const run = self | followers;
     const column = board.columnOf(card);
     const under = board.pile(column) & ~run;
-    const seat = Evaluation.seatOf(board, self);
-    let cost = Evaluation.inColumn(card, seat, under);
+    const footing = Evaluation.footingOf(board, self);
+    let cost = Evaluation.inColumn(card, footing, under);
     for (let rest = followers; rest; rest &= rest - 1)
       cost += Evaluation.inColumn(Cards.first(rest), STACKED, under);
-    const base = seat === LOOSE ? Cards.only(Origin.base(card)) : board.basesOf(self);
+    const base = footing === LOOSE ? Cards.only(Origin.base(card)) : board.basesOf(self);
     board.cardCost -= cost;
     board.setPile(column, under);
     board.tops = (board.tops & ~run) | base;
@@ -123,7 +123,7 @@ export class Moves {
     }
     board.cardCost += cost;
     board.setPile(column, under | Cards.only(card) | followers);
-    board.seat(card, base);
+    board.setBase(card, base);
   }
 
   /** Makes a legal move. */

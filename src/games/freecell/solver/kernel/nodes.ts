@@ -22,7 +22,7 @@ export class Node {
   isIndexed: bool;
 }
 
-export const NODE_BYTES: usize = 40;
+const NODE_BYTES: usize = 40;
 const INDEX_BYTES_PER_NODE: usize = 8;
 const FIRST_CAPACITY: usize = 1024;
 const PAGE_BITS: usize = 16;
@@ -176,7 +176,7 @@ export const EXHAUSTED = 2;
 export const OUT_OF_MEMORY = 3;
 export const GAVE_UP = 4;
 
-export class Outcome {
+export class SearchState {
   /** The node that a line is written to: the win, once there is one. */
   static end: Node | null = null;
   /** Positions expanded since the search began. */

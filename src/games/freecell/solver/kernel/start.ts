@@ -39,14 +39,14 @@ export function putInColumn(card: i32, column: i32): void {
   const under = board.pile(column);
   const base = under ? Cards.first(board.tops & under) : TABLE;
   Origin.record(card, base, under | self);
-  board.seat(card, base);
+  board.setBase(card, base);
   board.setPile(column, under | self);
   board.setColumnOf(card, column);
   board.tops = (board.tops & ~under) | self;
   board.unmoved |= self;
 }
 
-/** Microsoft's deal, as in ../deal.ts. A range of deals would spend most of its time dealing out there. */
+/** Microsoft's deal, as in rules/board.ts. A range of deals would spend most of its time dealing out there. */
 export function dealBoard(deal: f64, cells: i32): void {
   const number = u64(deal);
   let state = u32(number);

@@ -3,7 +3,16 @@
 // their blacks add up. A left half's partners in a bag are the bits of one word.
 import { Answers, Groups } from './answers';
 import { MAX_PEGS, NO_CODE, pegs, repeats } from './codes';
-import { clueAt, clueCount, coloursInSlot, createHalf, Half, HalfBag, listHalves, Tallies } from './halves';
+import {
+  CountVector,
+  clueAt,
+  clueCount,
+  coloursInSlot,
+  createHalf,
+  Half,
+  HalfBag,
+  listHalves,
+} from './halves';
 import { mark, release } from './memory';
 import { CodeSet } from './set';
 
@@ -29,10 +38,10 @@ let population = 0;
 let nextTaken = i32.MAX_VALUE;
 let noise: u64 = 0;
 
-function fitsTotals(tallies: v128): bool {
-  if (!repeats && v128.any_true(i8x16.gt_u(tallies, i8x16.splat(1)))) return false;
+function fitsTotals(counts: v128): bool {
+  if (!repeats && v128.any_true(i8x16.gt_u(counts, i8x16.splat(1)))) return false;
   for (let index = 0; index < clueCount; index++) {
-    if (Tallies.shared(tallies, clueAt(index).tallies) !== clueAt(index).total) return false;
+    if (CountVector.shared(counts, clueAt(index).counts) !== clueAt(index).total) return false;
   }
   return true;
 }
@@ -69,7 +78,7 @@ function countProbe(answer: i32, partners: u32): void {
   }
 }
 
-function joinBags(lefts: HalfBag, rights: HalfBag, tallies: v128, target: Half, probeRow: i32): void {
+function joinBags(lefts: HalfBag, rights: HalfBag, counts: v128, target: Half, probeRow: i32): void {
   if (probe !== NO_CODE) sortByProbe(rights);
   let used: u32 = 0;
   for (let index = 0; index < lefts.count; index++) {
@@ -84,17 +93,17 @@ function joinBags(lefts: HalfBag, rights: HalfBag, tallies: v128, target: Half, 
     left.isUsed = true;
   }
   if (used === 0) return;
-  v128.store(FEWEST, i8x16.min_u(v128.load(FEWEST), tallies));
-  v128.store(MOST, i8x16.max_u(v128.load(MOST), tallies));
+  v128.store(FEWEST, i8x16.min_u(v128.load(FEWEST), counts));
+  v128.store(MOST, i8x16.max_u(v128.load(MOST), counts));
   for (; used !== 0; used &= used - 1) rights.halfAt(ctz<u32>(used)).isUsed = true;
 }
 
 function joinLefts(lefts: HalfBag, allRights: HalfBag, target: Half): void {
-  const probeTallies = Tallies.of(probe, pegs);
+  const probeCounts = CountVector.of(probe, pegs);
   for (let rights = allRights; rights.count > 0; rights = rights.next()) {
-    const tallies = i8x16.add(lefts.tallies, rights.tallies);
-    if (!fitsTotals(tallies)) continue;
-    joinBags(lefts, rights, tallies, target, Answers.rowOf(Tallies.shared(tallies, probeTallies)));
+    const counts = i8x16.add(lefts.counts, rights.counts);
+    if (!fitsTotals(counts)) continue;
+    joinBags(lefts, rights, counts, target, Answers.rowOf(CountVector.shared(counts, probeCounts)));
   }
 }
 

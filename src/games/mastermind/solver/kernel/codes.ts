@@ -5,7 +5,7 @@
 //   rrbg     0 0 0 0 0 0 1 2
 //
 // A bag is a code's colours without their order. It is written as its lowest arrangement.
-// A tally is a u64 that has, in nibble c, the number of pegs of colour c.
+// A set of colour counts is a u64 that has, in nibble c, the number of pegs of colour c.
 
 export const MAX_PEGS = 8;
 export const NO_CODE: u32 = 0xffffffff;
@@ -54,15 +54,15 @@ export class Slots {
   }
 }
 
-export class Tally {
+export class ColourCounts {
   @inline static of(code: u32, length: i32): u64 {
-    let tally: u64 = 0;
-    for (let slot = 0; slot < length; slot++) tally += u64(1) << (Slots.get(code, slot) * SLOT_BITS);
-    return tally;
+    let packed: u64 = 0;
+    for (let slot = 0; slot < length; slot++) packed += u64(1) << (Slots.get(code, slot) * SLOT_BITS);
+    return packed;
   }
 
-  @inline static get(tally: u64, colour: i32): i32 {
-    return i32(tally >> (colour * SLOT_BITS)) & SLOT_MASK;
+  @inline static get(packed: u64, colour: i32): i32 {
+    return i32(packed >> (colour * SLOT_BITS)) & SLOT_MASK;
   }
 }
 

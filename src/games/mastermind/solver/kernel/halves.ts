@@ -10,8 +10,8 @@ const CLUE_BYTES = 32;
 const CLUES = memory.data(MAX_CLUES * CLUE_BYTES, 16);
 
 @unmanaged
-export class Clue {
-  tallies: v128;
+class Clue {
+  counts: v128;
   guess: u32;
   black: i32;
   /** Black and white together. */
@@ -30,21 +30,21 @@ export function clearClues(): void {
 
 export function addClue(guess: u32, black: i32, white: i32): void {
   const clue = clueAt(clueCount++);
-  clue.tallies = Tallies.of(guess, pegs);
+  clue.counts = CountVector.of(guess, pegs);
   clue.guess = guess;
   clue.black = black;
   clue.total = black + white;
 }
 
 /** A bag as a vector, with the number of pegs of colour c in lane c. */
-export class Tallies {
+export class CountVector {
   @inline static of(code: u32, length: i32): v128 {
     const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-    let tallies = i8x16.splat(0);
+    let counts = i8x16.splat(0);
     for (let slot = 0; slot < length; slot++) {
-      tallies = i8x16.sub(tallies, i8x16.eq(lanes, i8x16.splat(i8(Slots.get(code, slot)))));
+      counts = i8x16.sub(counts, i8x16.eq(lanes, i8x16.splat(i8(Slots.get(code, slot)))));
     }
-    return tallies;
+    return counts;
   }
 
   /** The total of black and white between two bags. */
@@ -80,7 +80,7 @@ export class Half {
 /** Followed in memory by its arrangements, of which there are at most 24. */
 @unmanaged
 export class HalfBag {
-  tallies: v128;
+  counts: v128;
   count: i32;
 
   @inline halfAt(index: i32): Half {
@@ -120,7 +120,7 @@ export function listHalves(lowSlot: i32, length: i32, probe: u32): HalfBag {
   const first = changetype<HalfBag>(allocate(RECORD_BYTES));
   let record = first;
   for (let bag = firstBag(length); bag !== NO_CODE; bag = nextBag(bag, length)) {
-    record.tallies = Tallies.of(bag, length);
+    record.counts = CountVector.of(bag, length);
     record.count = 0;
     for (let code = bag; code !== NO_CODE; code = nextArrangement(code, length), record.count++) {
       const half = createHalf();

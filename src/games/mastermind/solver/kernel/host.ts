@@ -2,7 +2,7 @@
 declare function tick(done: f64): void;
 
 /** One unit of work is about the cost of scoring one code. */
-export const WORK_PER_TICK = 1 << 20;
+const WORK_PER_TICK = 1 << 20;
 
 let untilTick = WORK_PER_TICK;
 let shareDone: f64 = 0;

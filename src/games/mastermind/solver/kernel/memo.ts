@@ -9,7 +9,7 @@ const FIRST_MULTIPLIER: u64 = 0x9e3779b97f4a7c15;
 const SECOND_MULTIPLIER: u64 = 0xbf58476d1ce4e5b9;
 
 @unmanaged
-export class Entry {
+class Entry {
   first: u64;
   second: u64;
   /** No strategy for the set takes fewer guesses in all. */

@@ -32,19 +32,19 @@ export function startFloors(largest: i32): void {
   }
 }
 
-export function floorOf(size: i32): i32 {
+function floorOf(size: i32): i32 {
   return i32(load<f64>(table + (size << 3)));
 }
 
 /** Makes a guess cost the sum of its groups' floors. The code that it finds needs no more guesses. */
-export function useFloors(): void {
+function useFloors(): void {
   useCosts(table, 1);
 }
 
 /** One or two codes are best guessed in turn. */
 const TRIVIAL = 2;
 const SPLIT_WORK = 8;
-/** A `Candidate`, as the arena aligns it. */
+/** A `Candidate`, as `allocate` aligns it. */
 const CANDIDATE_BYTES = 16;
 /** For progress alone: the part of a search that goes on its most promising guess. */
 const FIRST_GUESS_SHARE = 0.1;

@@ -7,7 +7,7 @@
 //   colour 0           2  3  0          how many pegs have it
 //   …
 import { Answers, countGroups, Groups, MAX_ANSWERS } from './answers';
-import { colours, coloursOf, pegs, Slots, Tally } from './codes';
+import { ColourCounts, colours, coloursOf, pegs, Slots } from './codes';
 import { allocate } from './memory';
 
 const LANES = 16;
@@ -68,9 +68,9 @@ export function spread(set: CodeSet): void {
     const lane = set.planes + (index & -LANES) * depth + (index & (LANES - 1));
     for (let slot = 0; slot < pegs; slot++) {
       const colour = Slots.get(code, slot);
-      const tally = lane + ((pegs + colour) << LANE_BITS);
+      const counter = lane + ((pegs + colour) << LANE_BITS);
       store<u8>(lane + (slot << LANE_BITS), colour);
-      store<u8>(tally, load<u8>(tally) + 1);
+      store<u8>(counter, load<u8>(counter) + 1);
       present |= 1 << colour;
     }
   }
@@ -79,17 +79,17 @@ export function spread(set: CodeSet): void {
 
 /** The first half of scoring, which all the arrangements of a bag share: the total of black and white. */
 export function scoreBag(set: CodeSet, bag: u32): void {
-  const tally = Tally.of(bag, pegs);
+  const inBag = ColourCounts.of(bag, pegs);
   const shared = coloursOf(bag) & set.present;
   const stride = (pegs + colours) << LANE_BITS;
   const end = set.rows + set.count;
-  let tallies = set.planes + (pegs << LANE_BITS);
-  for (let rows = set.rows; rows < end; rows += LANES, tallies += stride) {
+  let counts = set.planes + (pegs << LANE_BITS);
+  for (let rows = set.rows; rows < end; rows += LANES, counts += stride) {
     let totals = i8x16.splat(0);
     for (let rest = shared; rest !== 0; rest &= rest - 1) {
       const colour = ctz<u32>(rest);
-      const inCodes = v128.load(tallies + (colour << LANE_BITS));
-      totals = i8x16.add(totals, i8x16.min_u(inCodes, i8x16.splat(i8(Tally.get(tally, colour)))));
+      const inCodes = v128.load(counts + (colour << LANE_BITS));
+      totals = i8x16.add(totals, i8x16.min_u(inCodes, i8x16.splat(i8(ColourCounts.get(inBag, colour)))));
     }
     v128.store(rows, Answers.rowsOf(totals));
   }

@@ -5,7 +5,7 @@
 // An entry is 16 bytes:   0–3  the order: a code whose slots name the peg, from the left, that moves there
 //                         4–13 the new name of each colour, meaningful only for those that have been played
 
-import { colours, coloursOf, NO_CODE, nextArrangement, pegs, Slots, Tally } from './codes';
+import { ColourCounts, colours, coloursOf, NO_CODE, nextArrangement, pegs, Slots } from './codes';
 import { allocate } from './memory';
 
 const ENTRY_BYTES = 16;
@@ -90,7 +90,8 @@ function lowers(entry: usize, guess: u32): bool {
       spare &= spare - 1;
       named |= 1 << from;
     }
-    const image = (played >> from) & 1 ? i32(load<u8>(entry + from, NAMES)) : Tally.get(newNames, from);
+    const image =
+      (played >> from) & 1 ? i32(load<u8>(entry + from, NAMES)) : ColourCounts.get(newNames, from);
     if (image !== Slots.get(guess, slot)) return Slots.get(guess, slot) > image;
   }
   return false;
