@@ -4,6 +4,7 @@ const FLOORS = [
   ['games', 'bots', 'review', 'protocol'],
   ['catalog'],
   ['runner'],
+  ['session'],
   ['web', 'server', 'arena', 'kit'],
   ['cli', 'entries'],
 ];
@@ -44,7 +45,7 @@ export default {
     },
     {
       name: 'the-catalog-is-only-a-list',
-      from: { path: '^src/catalog/catalog' },
+      from: { path: '^src/catalog/' },
       to: { pathNot: ['^src/games/[^/]+/index\\.ts$', '^src/core/definition\\.ts$'] },
     },
     ...[OWN_FOLDER, OWN_ENTRY].map((path) => ({
@@ -54,12 +55,12 @@ export default {
     })),
     {
       name: 'runs-anywhere',
-      from: { path: within(['core', 'games', 'bots', 'review', 'protocol', 'catalog', 'web']) },
+      from: { path: within(['core', 'games', 'bots', 'review', 'protocol', 'catalog', 'session', 'web']) },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'on-a-floor', from: { path: '^src/', pathNot: within(FLOORS.flat()) }, to: {} },
     { name: 'source-stays-in-src', from: { path: '^src/' }, to: { path: '^(bench|tools|test|examples)/' } },
-    { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    { name: 'no-cycles', from: {}, to: { circular: true } },
   ].map((rule) => ({ severity: 'error', ...rule })),
   options: {
     exclude: TESTS,

@@ -1,15 +1,17 @@
 import { randomMoveOf } from '../core/defaults.ts';
-import { messageOf } from '../core/errors.ts';
-import type { Game, State } from '../core/game.ts';
+import type { LoadedDefinition } from '../core/definition.ts';
+import { IllegalMoveError, messageOf } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { createRandom } from '../core/random.ts';
-import type { GameRecord } from '../core/record.ts';
-import { quote } from '../core/text.ts';
+import type { GameRecord, Outcome } from '../core/record.ts';
 import { openView } from '../core/view.ts';
 import { hostBot } from '../runner/hosted-bot.ts';
-import { loadBot, loadGame, loadSolver } from '../runner/load.ts';
+import { loadBot, loadDefinition, loadSolver } from '../runner/load.ts';
 import { isModulePath } from '../runner/modules.ts';
-import { ProgramBot } from '../runner/program-bot.ts';
+import type { ProgramBot } from '../runner/program-bot.ts';
+import type { RemoteBot } from '../runner/runner.ts';
+import { Session } from '../session/session.ts';
 import { type Fixture, fixturesOf, type Plan } from './plan.ts';
 
 const OPENING_TRIES = 20;
@@ -19,11 +21,9 @@ const EXIT_GRACE_MS = 500;
 /** How one bot fared in one game. */
 export interface Showing {
   bot: number;
-  state: State;
-  score: number;
+  outcome: Outcome;
   turns: number;
   ms: number;
-  forfeit?: string;
 }
 
 export interface PlayedGame {
@@ -62,50 +62,53 @@ export class Referee {
   }
 
   async #play({ seed, bots }: Fixture): Promise<PlayedGame> {
-    const plan = this.#plan;
-    const match = await this.#deal(await loadGame(plan.game), seed);
-    const players = await Promise.all(
-      bots.map(async (index) => ({
-        bot: this.#programs[index] ?? (await loadBot(plan.game, plan.bots[index] ?? '')),
-        showing: { bot: index, state: 'ongoing', score: 0, turns: 0, ms: 0 } as Showing,
-      })),
-    );
-    while (!match.isOver && match.moveCount < plan.maxMoves) {
-      const player = players[match.turn];
-      if (!player) throw new Error(`${plan.gameName} gave the turn to seat ${match.turn}, which it lacks.`);
-      const { bot, showing } = player;
-      const view = match.getView();
-      // Otherwise two copies of a bot would mirror each other within a pair, and always come out level.
-      if (plan.seats === 2) view.seed += showing.bot;
-      let move: string | undefined;
-      try {
-        if (bot instanceof ProgramBot) await bot.start();
-        const start = performance.now();
-        move = await bot.chooseMove(Object.assign(openView(match.game, view), { timeMs: plan.timeMs }));
-        showing.ms += performance.now() - start;
-        showing.turns++;
-        match.makeMove(move);
-      } catch (error) {
-        const offence = move === undefined ? '' : `It played the illegal move ${quote(String(move))}. `;
-        showing.forfeit = offence + messageOf(error);
-        match.end('forfeit', view.seat, showing.forfeit);
-        if (bot instanceof ProgramBot && move === undefined) await bot.stop();
-      }
-    }
-    if (!match.isOver) match.end('move-limit');
-
-    const showings = players.map(({ bot, showing }, seat) => {
-      if (bot instanceof ProgramBot) bot.endGame(match.getState(seat));
-      return { ...showing, state: match.getState(seat), score: match.getScore(seat) };
+    const { game: source, gameName, names, maxMoves } = this.#plan;
+    const definition = await loadDefinition(source);
+    const match = await this.#deal(definition, seed);
+    const efforts = bots.map((bot) => ({ bot, turns: 0, ms: 0 }));
+    const programs = bots.map((index) => this.#programs[index]);
+    const players = bots.map((index) => ({ name: names[index] ?? '', isBot: true }));
+    const seated = await Promise.all(efforts.map((effort) => this.#seat(match.game, effort)));
+    const session = new Session(definition, match, players, { bots: seated, maxMoves });
+    await session.playBots({
+      async onFault(error, seat) {
+        session.end('forfeit', seat, messageOf(error));
+        if (!((error as Error)?.cause instanceof IllegalMoveError)) await programs[seat]?.stop();
+      },
     });
-    match.annotate({ players: bots.map((index) => plan.names[index] ?? '') });
-    return { seed, moves: match.moveCount, showings, ...(this.#keepsRecords && { record: match.record }) };
+    if (!match.isOver) throw new Error(`${gameName} gave the turn to seat ${match.turn}, which it lacks.`);
+
+    const showings = session.outcomes.map((outcome, seat) => {
+      programs[seat]?.endGame(outcome.state);
+      return { ...efforts[seat], outcome } as Showing;
+    });
+    return { seed, moves: match.moveCount, showings, ...(this.#keepsRecords && { record: session.record }) };
+  }
+
+  /** A bot for one game, which adds its turns and its time to `effort`. */
+  async #seat(game: Game, effort: Omit<Showing, 'outcome'>): Promise<RemoteBot> {
+    const { game: source, bots, seats, timeMs } = this.#plan;
+    const program = this.#programs[effort.bot];
+    const bot = program ?? (await loadBot(source, bots[effort.bot] ?? ''));
+    return {
+      name: bot.name,
+      async chooseMove(view) {
+        // Otherwise two copies of a bot would mirror each other within a pair, and always come out level.
+        if (seats === 2) view.seed += effort.bot;
+        if (program) await program.start();
+        const start = performance.now();
+        const move = await bot.chooseMove(Object.assign(openView(game, view), { timeMs }));
+        effort.ms += performance.now() - start;
+        effort.turns++;
+        return move;
+      },
+    };
   }
 
   /** A match with its opening played. An opening never ends the game. */
-  async #deal(game: Game, seed: string): Promise<Match> {
+  async #deal({ game, source }: LoadedDefinition, seed: string): Promise<Match> {
     const plan = this.#plan;
-    const prepared = await (await loadSolver(plan.game))?.prepare?.(plan.options, createRandom(seed));
+    const prepared = await (await loadSolver(source))?.prepare?.(plan.options, createRandom(seed));
     const match = new Match(game, { seed, options: prepared ?? plan.options });
     const random = createRandom(`opening ${seed}`);
     let opening: string[] = [];

@@ -75,13 +75,14 @@ export function createTally({ bots, pairings }: Plan): Tally {
 export const ratingOf = (plan: Plan, bot: BotTally): Estimate =>
   plan.seats === 1 ? estimateMean(bot.score) : estimateElo(bot.pairs);
 
-function addShowing(bot: BotTally, { state, score, turns, ms, forfeit }: Showing, game: PlayedGame): void {
+function addShowing(bot: BotTally, { outcome, turns, ms }: Showing, game: PlayedGame): void {
+  const { state, score = 0, note: forfeit = '' } = outcome;
   bot[COUNTERS[state]]++;
   addTo(bot.moves, game.moves);
   addTo(bot.score, score);
   bot.turns += turns;
   bot.ms += ms;
-  if (forfeit === undefined) return;
+  if (outcome.reason !== 'forfeit' || state !== 'lost') return;
   bot.forfeits++;
   const known = bot.reasons.find(({ reason }) => reason === forfeit);
   if (known) known.count++;
@@ -93,7 +94,7 @@ function addPair(tally: Tally, plan: Plan, round: PlayedGame[]): void {
   const index = tally.rounds % plan.pairings.length;
   const [first = 0, second = 0] = plan.pairings[index] ?? [];
   const own = round.flatMap(({ showings }) => showings.filter(({ bot }) => bot === first));
-  const points = own.reduce((sum, { state }) => sum + HALF_POINTS[state], 0);
+  const points = own.reduce((sum, { outcome }) => sum + HALF_POINTS[outcome.state], 0);
   const count = (side: { pairs: number[] } | undefined, slot: number) => {
     if (side) side.pairs[slot] = (side.pairs[slot] ?? 0) + 1;
   };
@@ -103,7 +104,7 @@ function addPair(tally: Tally, plan: Plan, round: PlayedGame[]): void {
 }
 
 function addDifferences(tally: Tally, plan: Plan, round: PlayedGame[]): void {
-  const scoreOf = (bot: number) => round[bot]?.showings[0]?.score ?? 0;
+  const scoreOf = (bot: number) => round[bot]?.showings[0]?.outcome.score ?? 0;
   for (const [index, [first, second]] of plan.pairings.entries()) {
     const pairing = tally.pairings[index];
     if (pairing) addTo(pairing.difference, scoreOf(first) - scoreOf(second));

@@ -1,14 +1,14 @@
 import { formatBoardOf } from '../core/defaults.ts';
 import type { Game } from '../core/game.ts';
 import { printable } from '../core/text.ts';
-import { partsOf } from './games/index.ts';
+import { boards } from './games/index.ts';
 import type { TerminalBoard } from './games/terminal-board.ts';
 
 /** A built-in game's coloured board, or else the game's own text. */
 export async function loadPicture(
-  game: Pick<Game, 'id' | 'formatBoard'>,
+  { source, game }: { source: string; game: Pick<Game, 'formatBoard'> },
   options: object,
 ): Promise<TerminalBoard> {
-  const loaded = await partsOf(game.id).loadBoard?.();
+  const loaded = await boards.get(source)?.();
   return loaded?.board ?? { draw: (board) => printable(formatBoardOf(game, board, options)) };
 }

@@ -1,9 +1,9 @@
 // A review for the terminal: accuracy, a sparkline, the annotated moves and the boards that mattered.
-import { HUMAN } from '../catalog/customs.ts';
-import type { Match } from '../core/match.ts';
+
 import { plural, printable } from '../core/text.ts';
 import { GRADE_MARKS, GRADES, type Grade, isSlip } from '../review/grades.ts';
 import { type Review, type ReviewedMove, rankSlips } from '../review/review.ts';
+import type { Session } from '../session/session.ts';
 import { paint } from './io/colour.ts';
 import { loadPicture } from './picture.ts';
 
@@ -56,11 +56,12 @@ function annotate({ index, move, grade, loss, best, exact }: ReviewedMove, who: 
   return `${String(index + 1).padStart(4)}. ${who}${paint.bold(printable(move))}  ${notes.filter(Boolean).join(', ')}`;
 }
 
-export async function formatReview(match: Match, review: Review, listsAll = false): Promise<string> {
+export async function formatReview(session: Session, review: Review, listsAll = false): Promise<string> {
+  const { definition, match, players } = session;
   const { moves, moments, measure } = review;
   if (moves.length === 0) return 'No move has been made, so there is nothing to review.';
-  const picture = await loadPicture(match.game, match.options);
-  const nameOf = (seat: number) => printable(`Player ${seat + 1}, ${match.record.players?.[seat] ?? HUMAN}`);
+  const picture = await loadPicture(definition, match.options);
+  const nameOf = (seat: number) => printable(`Player ${seat + 1}, ${players[seat]?.name}`);
   const note = (move: ReviewedMove) => [
     annotate(move, match.seats > 1 ? `P${move.seat + 1} ` : ''),
     ...indent([move.reason, move.remark, move.luck?.text].filter(Boolean).join(' ')),

@@ -98,6 +98,8 @@ export interface RulesPart<Board = unknown, Options extends object = object> {
   adviceNamesMove?: boolean;
   /** In a game that can go on after a win: whether this board shows one. It must stay true from then on. */
   showsWin?(board: Board): boolean;
+  /** In a game with secrets: the board with them shown, for when the game is over, however it ended. */
+  reveal?(position: unknown): Board | undefined;
 }
 
 /** Its input, progress and result are plain data, so that it can run in a worker. */

@@ -3,6 +3,7 @@ import { IllegalMoveError, InputError, messageOf } from './errors.ts';
 import type { Game, State } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { createSeed, createStreams, drawSeed, type Random } from './random.ts';
+import type { Help } from './record.ts';
 import { type EndReason, type GameRecord, RECORD_FORMAT, type Result, SEED_LIMIT } from './record.ts';
 import { checkLength, cleanText, quote } from './text.ts';
 import { type Step, Timeline } from './timeline.ts';
@@ -10,11 +11,17 @@ import type { View } from './view.ts';
 
 const TYPED_MOVE_LIMIT = 1000;
 
-export interface MatchSettings {
+/** What a person does at once: text as they would type it, or a list of single moves. */
+export type Gesture<Move extends string = string> = string | readonly Move[];
+
+/** What a record says besides the play itself. */
+type Notes = Omit<GameRecord, 'format' | 'game' | 'options' | 'seed' | 'moves' | 'gestures' | 'result'>;
+
+export interface MatchSettings<Options extends object = object> {
   /** Left out, one is drawn from the system's secure source. */
   seed?: string;
-  /** As typed or as stored. They are checked against the game's schema. */
-  options?: object;
+  /** They are checked against the game's schema too. */
+  options?: Partial<Options>;
   players?: string[];
 }
 
@@ -33,9 +40,14 @@ export class Match<
   #timeline!: Timeline<Position, Move>;
   #ending: Result | undefined;
   /** The record's fields that play does not change, with any that a later release added. */
-  #notes: Partial<GameRecord>;
+  #notes: Notes;
+  /** Seat 0's, for the last position that was asked about. It is asked for often, and the rules may be slow to say. */
+  #known: { position: Position; state: State } | undefined;
 
-  constructor(game: Game<Position, Board, Move, Options>, { seed, options, players }: MatchSettings = {}) {
+  constructor(
+    game: Game<Position, Board, Move, Options>,
+    { seed, options, players }: MatchSettings<NoInfer<Options>> = {},
+  ) {
     this.game = game;
     this.#options = resolveOptions(game, options);
     this.#notes = players ? { players } : {};
@@ -50,7 +62,7 @@ export class Match<
     const { format, game: id, options, seed, moves, gestures, result, ...notes } = record;
     if (id.trim().toLowerCase() !== game.id.trim().toLowerCase())
       throw new InputError(`This is a record of ${quote(id)}, not of ${game.name}.`);
-    const match = new Match(game, { seed, options });
+    const match = new Match(game, { seed, options: options as Options });
     const lengths = new Map(gestures);
     let gestureEnd = 0;
     for (const [index, move] of moves.entries()) {
@@ -98,33 +110,37 @@ export class Match<
   /** Makes exactly one move. An illegal one throws an `IllegalMoveError` and changes nothing. */
   makeMove(move: Move): void {
     this.#timeline.push([this.#step(this.position, this.moveCount, move, false)]);
+    this.#forgetOutcomes();
   }
 
   /**
    * Makes a gesture, whole or not at all: text as a person typed it, or a list of moves, and then the
    * game's automatic moves. One gesture is one undo. Returns the moves made.
    */
-  play(gesture: string | readonly Move[]): Move[] {
+  play(gesture: Gesture<Move>, { isOneTurn = false } = {}): Move[] {
     const seat = this.turn;
     const steps: Step<Position, Move>[] = [];
     let position = this.position;
     const add = (move: Move) => {
       const step = this.#step(position, this.moveCount + steps.length, move, steps.length > 0);
+      if (isOneTurn && step.seat !== seat)
+        throw new IllegalMoveError('That goes on past the end of your turn.');
       steps.push(step);
       position = step.position;
     };
     for (const move of typeof gesture === 'string' ? this.#parse(gesture) : gesture) add(move);
-    while (this.game.getAutoMove && this.game.getState(position, seat) === 'ongoing') {
+    while (this.game.getAutoMove && this.#stateOf(position, seat) === 'ongoing') {
       const move = this.game.getAutoMove(this.game.getBoard(position, seat), this.#options);
       if (move === undefined) break;
       add(move);
     }
     this.#timeline.push(steps);
+    this.#forgetOutcomes();
     return steps.map((step) => step.move);
   }
 
   getState(seat = 0): State {
-    return this.#ending?.states[seat] ?? this.game.getState(this.position, seat);
+    return this.#ending?.states[seat] ?? this.#stateOf(this.position, seat);
   }
 
   /** A `null` seat is a spectator. */
@@ -154,6 +170,11 @@ export class Match<
     return this.#timeline.positionAt(moveCount);
   }
 
+  /** Whether the move made after this many is a secret. */
+  hidesMove(moveCount: number): boolean {
+    return this.game.secrets?.hidesMove?.(this.getPosition(moveCount)) ?? false;
+  }
+
   canUndo(seats?: readonly number[]): boolean {
     return this.#undoTarget(seats) !== undefined;
   }
@@ -163,6 +184,7 @@ export class Match<
     const target = this.#undoTarget(seats);
     if (target === undefined) return false;
     this.#timeline.goTo(target);
+    this.#forgetOutcomes();
     this.markAssisted('undo');
     return true;
   }
@@ -198,13 +220,17 @@ export class Match<
     this.#ending = { states, reason, ...(note === undefined ? {} : { note }) };
   }
 
-  markAssisted(help: 'hints' | 'undo'): void {
+  markAssisted(help: Help): void {
     this.#notes.assisted = { ...this.#notes.assisted, [help]: true };
   }
 
-  /** Sets the record's players and times. A match reads no clock itself. */
-  annotate(notes: Pick<GameRecord, 'players' | 'startedAt' | 'endedAt'>): void {
+  /** A match reads no clock itself. */
+  annotate(notes: Notes): void {
     Object.assign(this.#notes, notes);
+  }
+
+  get notes(): Readonly<Notes> {
+    return this.#notes;
   }
 
   get options(): Options {
@@ -259,6 +285,19 @@ export class Match<
     };
   }
 
+  /** Those that a record brought are true only of the position where it stood. */
+  #forgetOutcomes(): void {
+    if (this.#notes.outcomes) this.#notes.outcomes = undefined;
+  }
+
+  #stateOf(position: Position, seat = 0): State {
+    if (seat !== 0) return this.game.getState(position, seat);
+    if (!this.#known || this.#known.position !== position) {
+      this.#known = { position, state: this.game.getState(position, 0) };
+    }
+    return this.#known.state;
+  }
+
   #parse(text: string): Move[] {
     if (this.isOver) throw new IllegalMoveError('The game is over.');
     return asIllegalMove(() => {
@@ -270,7 +309,7 @@ export class Match<
   }
 
   #step(from: Position, index: number, move: Move, joined: boolean): Step<Position, Move> {
-    if (this.#ending || this.game.getState(from, 0) !== 'ongoing') {
+    if (this.#ending || this.#stateOf(from) !== 'ongoing') {
       throw new IllegalMoveError('The game is over.');
     }
     if (typeof move !== 'string')

@@ -16,13 +16,20 @@ export interface Result {
   note?: string;
 }
 
+/** `secret` is a sight of what the game hides. */
+export type Help = 'hints' | 'undo' | 'secret';
+
+/** How a game went for one participant. A session works it out, and whatever shows or counts a result reads it. */
 export interface Outcome {
   player: string;
   state: State;
+  /** Why the game ended. A won game that is still going on has no reason yet. */
   reason?: EndReason;
   note?: string;
   score?: number;
+  /** Their own moves, as against the game's. */
   moves?: number;
+  /** Their own moves up to the one that won. A rival's fault, or a race won on score, gives none. */
   movesToWin?: number;
   isUnaided?: boolean;
 }
@@ -41,10 +48,13 @@ export interface GameRecord<Move extends string = string, Options extends object
   endedAt?: string;
   /** `[first move's index, number of moves]` for each gesture of more than one move. */
   gestures?: [number, number][];
-  assisted?: { hints?: boolean; undo?: boolean };
+  assisted?: Partial<Record<Help, boolean>>;
   result?: Result;
+  /** Once the game is decided: one a seat, and then one for each rival in a race. */
   outcomes?: Outcome[];
+  /** The seat of the person whose record it is. */
   ownSeat?: number;
+  /** Whether it was played in a room, where every player goes by a name of their choosing. */
   online?: boolean;
 }
 

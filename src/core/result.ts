@@ -6,6 +6,10 @@ export const YOU = 'you';
 
 const FAULTS = { resignation: 'resigned', time: 'ran out of time', forfeit: 'forfeited' };
 
+/** What follows a player's name. Secret moves are null. */
+export const describeMoves = (moves: readonly string[] | null): string =>
+  moves ? `played ${moves.join(', ')}` : 'made a secret move';
+
 /** How a game ended, in a sentence or two. `names` has one name a seat. */
 export function describeResult({ states, reason, note }: Result, names: readonly string[]): string {
   const nameOf = (state: string) => capitalise(names[states.indexOf(state as 'won')] ?? 'a player');

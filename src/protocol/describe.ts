@@ -1,6 +1,7 @@
 // A room in words, the same on the page and in the terminal.
+
 import type { GameRecord } from '../core/record.ts';
-import { describeResult, YOU } from '../core/result.ts';
+import { describeMoves, describeResult, YOU } from '../core/result.ts';
 import { capitalise, formatCount, listWords, plural } from '../core/text.ts';
 import type { Seat, Snapshot } from './messages.ts';
 
@@ -14,7 +15,8 @@ export const isYourMove = (room: Snapshot) => ownSeat(room)?.isToMove === true;
 
 /** The viewer's own game, once it is over. A spectator of a race is given the first racer's. */
 export function ownRecord({ finals, kind, you }: Snapshot): GameRecord | undefined {
-  return finals?.[kind === 'race' ? (you ?? 0) : 0]?.record;
+  const record = finals?.[kind === 'race' ? (you ?? 0) : 0]?.record;
+  return record && { ...record, online: true, ...(you !== null && { ownSeat: kind === 'race' ? 0 : you }) };
 }
 
 export function describeProgress({ phase }: Snapshot, { progress }: Seat): string | undefined {
@@ -75,6 +77,5 @@ export function describeNews(before: Snapshot, after: Snapshot): string[] {
   );
   const { last } = after;
   if (!last || after.step === before.step) return news;
-  const deed = last.moves ? `played ${last.moves.join(', ')}` : 'made a secret move';
-  return [...news, `${names[last.seat]} ${deed}.`];
+  return [...news, `${names[last.seat]} ${describeMoves(last.moves)}.`];
 }

@@ -11,6 +11,7 @@ import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { resolveOptions } from '../core/options.ts';
 import type { GameRecord } from '../core/record.ts';
+import { describeMoves } from '../core/result.ts';
 import { listWords, quote } from '../core/text.ts';
 import { commandOf, importBot, importGame, isModulePath } from './modules.ts';
 
@@ -35,7 +36,7 @@ async function loadPart<Part>(load: (() => Promise<Part>) | undefined): Promise<
 }
 
 /** A record may come from anyone, so its game is never taken for a path to load. `advice` says how to give one. */
-export function builtInGameOf(record: GameRecord, advice: string): string {
+export function builtInGameOf(record: Pick<GameRecord, 'game'>, advice: string): string {
   const id = findDefinition(record.game)?.id;
   if (id) return id;
   throw new InputError(`This is a record of ${quote(record.game)}, which is not built in. ${advice}`);
@@ -70,9 +71,10 @@ export async function loadDefinition(source: string): Promise<LoadedDefinition> 
     caption: () => '',
     figures: () => [],
     nameMove: (move) => move,
-    narrate: (_before, _after, moves) => (moves ? `played ${moves.join(', ')}` : 'made a secret move'),
+    narrate: (_before, _after, moves) => describeMoves(moves),
     adviceNamesMove: false,
     showsWin: () => false,
+    reveal: () => undefined,
     ...builtIn,
     ...rules,
   };

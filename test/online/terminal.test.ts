@@ -44,7 +44,7 @@ describe('parlour host and join', () => {
       status: 0,
       json: [{ link: first.link }, { state: 'lost', seat: 0 }],
     });
-    expect(JSON.parse(readFileSync(record, 'utf8'))).toEqual(guest.json[0].record);
+    expect(JSON.parse(readFileSync(record, 'utf8'))).toEqual({ ...guest.json[0].record, ownSeat: 0 });
 
     const watcher = await parlour(['join', first.link, '--watch']);
     expect(watcher.stdout).toMatch(/Code {2}r g b\nPlayer 2 won\./);

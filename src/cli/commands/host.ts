@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { findDefinition, gameIds } from '../../catalog/catalog.ts';
-import { customsOf } from '../../catalog/customs.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { type OptionField, type OptionValue, parseChoice } from '../../core/options.ts';
@@ -58,7 +57,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     const offer = findOffer(info, game?.id ?? word);
     const bot = flags.bot && parseChoice('--bot', flags.bot, offer.bots);
     const given = {
-      ...(findTerminal(json) && customsOf({ id: offer.id }).usualOptions),
+      ...(findTerminal(json) && findDefinition(offer.id)?.usualOptions),
       ...(await readOptions?.()),
     };
     const token = createToken();

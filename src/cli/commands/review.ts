@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { Match } from '../../core/match.ts';
-import { builtInGameOf, loadGame } from '../../runner/load.ts';
+import { builtInGameOf } from '../../runner/load.ts';
 import { jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
 import { readRecord } from '../io/records.ts';
 import { type ReviewFlags, showReview } from '../show-review.ts';
@@ -16,6 +15,6 @@ export function define(command: Command): void {
     .action(async (path: string, flags: ReviewFlags & { game?: string }) => {
       const record = await readRecord(path);
       const source = flags.game ?? builtInGameOf(record, "Give its module's path with --game.");
-      await showReview(source, Match.fromRecord(await loadGame(source), record), flags);
+      await showReview(source, record, flags);
     });
 }

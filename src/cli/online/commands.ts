@@ -1,13 +1,11 @@
 import { findDefinition } from '../../catalog/catalog.ts';
-import { USUAL_BOT } from '../../catalog/customs.ts';
 import { InputError } from '../../core/errors.ts';
-import { Match } from '../../core/match.ts';
 import { countThreads } from '../../platform/load.ts';
 import type { RoomClient } from '../../protocol/client.ts';
 import { ownRecord } from '../../protocol/describe.ts';
 import { formatLink, type Link } from '../../protocol/link.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
-import { loadGame } from '../../runner/load.ts';
+import { USUAL_BOT } from '../../session/players.ts';
 import type { TableCommand } from '../play/table.ts';
 
 /** What a visitor can type besides a move. */
@@ -29,9 +27,8 @@ export function createCommands(
     async run() {
       const record = ownRecord(await client.until());
       if (!record || !id) throw new InputError('The review is for when the game is over.');
-      const match = Match.fromRecord(await loadGame(id), record);
       setEpilogue(async () =>
-        (await import('../show-review.ts')).showReview(id, match, { threads: countThreads() }),
+        (await import('../show-review.ts')).showReview(id, record, { threads: countThreads() }),
       );
       return '';
     },

@@ -28,6 +28,7 @@ export interface OnlineSettings {
 
 /** A seat, or a spectator's place, in a room on a server. */
 export class OnlineTable implements Table {
+  readonly source: string;
   readonly game: Table['game'];
   readonly commands: Record<string, TableCommand>;
   readonly interrupted: Promise<void>;
@@ -43,8 +44,9 @@ export class OnlineTable implements Table {
 
   constructor(settings: OnlineSettings, room: Snapshot) {
     const { client, link, game, isLive } = settings;
-    const { id, name, help } = room.game;
-    this.game = game ?? { id, name, formatHelp: help === undefined ? undefined : () => help };
+    const { name, help } = room.game;
+    this.source = game?.id ?? '';
+    this.game = game ?? { name, formatHelp: help === undefined ? undefined : () => help };
     this.commands = createCommands(client, link, room, (epilogue) => {
       this.epilogue = epilogue;
     });

@@ -1,152 +1,190 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { findWayOn, HUMAN } from '../../catalog/customs.ts';
-import { withoutSecrets } from '../../core/defaults.ts';
-import type { Match } from '../../core/match.ts';
-import { describeResult, YOU } from '../../core/result.ts';
+import { homedir } from 'node:os';
+import { take } from '../../core/defaults.ts';
+import { InputError, messageOf } from '../../core/errors.ts';
+import { describeMoves } from '../../core/result.ts';
 import { capitalise, plural } from '../../core/text.ts';
-import { isModulePath } from '../../runner/modules.ts';
-import type { RemoteBot, Runner } from '../../runner/runner.ts';
-import { createCommands } from './commands.ts';
+import type { Runner } from '../../runner/runner.ts';
+import type { Change, Session } from '../../session/session.ts';
 import type { SaveFile } from './save-file.ts';
 import type { Scene, Table, TableCommand } from './table.ts';
 
+const LISTED_MOVES = 30;
+
 export interface LocalSettings {
-  /** The game's id or its module's path. */
-  source: string;
-  match: Match;
-  /** One a seat. */
-  players: string[];
   runner: Runner;
   saveFile: SaveFile;
   /** The command that resumes a save, without the save's path. */
   resumeCommand: string;
-  maxMoves: number;
   timeMs?: number;
   threads: number;
-  /** The least time that a bot's move takes, so that a person can follow it. */
   paceMs: number;
 }
 
-/** A game between people at this terminal and bots. */
+/** No shell stands between the prompt and us, so its quotes and tilde are read here. */
+const readPath = (text: string) => text.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir());
+
+function refuse(reason: string): never {
+  throw new InputError(reason);
+}
+
+/** A session between people at this terminal and bots. It tells and saves each change. */
 export class LocalTable implements Table {
   readonly commands: Record<string, TableCommand>;
-  readonly settings: LocalSettings;
-  /** The seats that people play. */
-  readonly humans: number[];
+  session: Session;
   epilogue?: () => Promise<void>;
-  readonly #match: Match;
-  readonly #bots: (RemoteBot | undefined)[];
+  readonly #settings: LocalSettings;
   readonly #leaving = new AbortController();
   #listener: (news: string) => void = () => {};
 
-  constructor(settings: LocalSettings) {
-    const { source, match, players, runner, saveFile } = settings;
-    this.settings = settings;
-    this.#match = match;
-    this.#bots = players.map((name) => (name === HUMAN ? undefined : runner.createBot(source, name)));
-    this.humans = players.flatMap((name, seat) => (name === HUMAN ? [seat] : []));
-    this.commands = createCommands(this);
-    saveFile.onError = (message) => this.#listener(`The game was not saved. ${message}`);
+  constructor(session: Session, settings: LocalSettings) {
+    this.session = session;
+    this.#settings = settings;
+    this.commands = this.#createCommands();
+    session.onChange = (change) => this.#hear(change);
+    settings.saveFile.onError = (message) => this.#listener(`The game was not saved. ${message}`);
+  }
+
+  get source() {
+    return this.session.definition.source;
   }
 
   get game() {
-    return this.#match.game;
+    return this.session.match.game;
   }
 
   get options() {
-    return withoutSecrets(this.game, this.#match.options);
+    return this.session.openOptions;
   }
 
   getScene(): Scene {
-    const match = this.#match;
-    const viewer = this.humans.includes(match.turn) ? match.turn : (this.humans[0] ?? null);
-    const board = match.getBoard(viewer);
-    const names = this.#names();
-    const name = capitalise(names[match.turn] ?? '');
-    if (match.result) {
-      const offer = `Type ${this.humans.length > 0 && findWayOn(match) ? '"continue" to play on, or ' : ''}"review" to see where it turned.`;
-      return { board, status: describeResult(match.result, names), offer, awaits: 'nothing' };
+    const { session } = this;
+    const { awaits, match, definition } = session;
+    const board = session.getBoard();
+    if (awaits === 'nothing') {
+      const offer = `Type ${session.canGoOn ? '"continue" to play on, or ' : ''}"review" to see where it turned.`;
+      return { board, status: session.describeEnd(session.getNames([])) ?? '', offer, awaits };
     }
-    if (this.#bots[match.turn]) return { board, status: `${name} is thinking…`, awaits: 'others' };
-    const whose = this.humans.length === 1 ? 'Your move' : `${name} to move`;
-    if (!this.#hidesMove()) return { board, status: `${whose}.`, awaits: 'move' };
-    return { board, status: `${whose}. It is a secret, so it will not be shown.`, awaits: 'secret' };
+    const seatName = match.seats > 1 && definition.seatNames[match.turn];
+    const role = seatName ? `${capitalise(seatName)}: ` : '';
+    const name = this.#nameOf(match.turn);
+    if (awaits === 'bot') return { board, status: `${role}${name} is thinking…`, awaits: 'others' };
+    const whose = match.turn === session.ownSeat ? 'Your move.' : `${name} to move.`;
+    const warning = awaits === 'secret' ? ' It is a secret, so it will not be shown.' : '';
+    return { board, status: role + whose + warning, awaits };
   }
 
   watch(listener: (news: string) => void): void {
     this.#listener = listener;
   }
 
-  async settle(): Promise<void> {
-    const match = this.#match;
-    const { maxMoves, timeMs, threads, paceMs } = this.settings;
-    const { signal } = this.#leaving;
-    for (let bot = this.#bots[match.turn]; bot && !match.isOver; bot = this.#bots[match.turn]) {
-      if (this.humans.length === 0 && match.moveCount >= maxMoves) {
-        match.end('move-limit');
-        this.changed(`Stopped after ${plural(match.moveCount, 'move')}.`);
-        return;
-      }
-      const [move] = await Promise.all([
-        bot.chooseMove(match.getView(), { timeMs, threads, signal }),
-        paceMs > 0 && sleep(paceMs, undefined, { signal }),
-      ]);
-      this.#announce(() => {
-        try {
-          match.makeMove(move);
-          return [move];
-        } catch (error) {
-          throw new Error(`The bot ${bot.name} made an illegal move. ${(error as Error).message}`);
-        }
-      });
-    }
+  settle(): Promise<void> {
+    const { timeMs, threads, paceMs } = this.#settings;
+    const onFault = (error: unknown, seat: number) => {
+      throw error instanceof InputError
+        ? error
+        : new Error(`${this.#nameOf(seat)} failed. ${messageOf(error)}`);
+    };
+    return this.session.playBots({ timeMs, threads, paceMs, onFault, signal: this.#leaving.signal });
   }
 
   play(text: string): void {
-    this.#announce(() => this.#match.play(text));
-  }
-
-  /** Saves the game and tells the watcher. */
-  changed(news = ''): void {
-    if (this.#match.isOver && this.#match.record.startedAt) {
-      this.#match.annotate({ endedAt: new Date().toISOString() });
-    }
-    this.settings.saveFile.touch();
-    this.#listener(news);
+    this.session.play(text);
   }
 
   getOutcome(): object {
-    return { state: this.#match.getState(0), board: this.#match.getBoard(0), record: this.#match.record };
+    const { session } = this;
+    return {
+      state: session.result?.states[0] ?? 'ongoing',
+      board: session.getBoard(0),
+      record: session.record,
+    };
   }
 
   async close(): Promise<string | undefined> {
-    const { runner, saveFile, resumeCommand, source } = this.settings;
+    const { runner, saveFile, resumeCommand } = this.#settings;
+    const { match, definition } = this.session;
     this.#leaving.abort();
     runner.stop();
     await saveFile.flush();
     if (!saveFile.isWritten) return undefined;
     const path = /^[\w./-]+$/.test(saveFile.path) ? saveFile.path : `"${saveFile.path}"`;
-    if (!this.#match.isOver) return `Saved. To go on: ${resumeCommand} ${path}`;
-    return `Saved. To review it: parlour review ${path}${isModulePath(source) ? ` --game ${source}` : ''}`;
+    if (!match.isOver) return `Saved. To go on: ${resumeCommand} ${path}`;
+    return `Saved. To review it: parlour review ${path}${definition.isBuiltIn ? '' : ` --game ${this.source}`}`;
   }
 
-  #hidesMove(): boolean {
-    return this.game.secrets?.hidesMove?.(this.#match.position) ?? false;
+  /** Seats go by their numbers, as in `--players`, since a terminal may have no colours. */
+  #nameOf(seat: number): string {
+    return capitalise(this.session.getNames([])[seat] ?? '');
   }
 
-  #announce(makeMoves: () => string[]): void {
-    const name = capitalise(this.#names()[this.#match.turn] ?? '');
-    const isSecret = this.#hidesMove();
-    const moves = makeMoves();
-    this.changed(isSecret ? `${name} made a secret move.` : `${name} played ${moves.join(', ')}.`);
+  #hear(change: Change | 'restart'): void {
+    const { last, match } = this.session;
+    this.#settings.saveFile.touch();
+    if (change === 'move' && last) this.#listener(`${this.#nameOf(last.seat)} ${describeMoves(last.moves)}.`);
+    else if (change === 'end') this.#listener(`Stopped after ${plural(match.moveCount, 'move')}.`);
+    else if (change !== 'help') this.#listener('');
   }
 
-  #names(): string[] {
-    const { players } = this.settings;
-    return players.map((name, seat) => {
-      const isAlone = players.indexOf(name) === players.lastIndexOf(name);
-      if (name === HUMAN) return isAlone ? YOU : `player ${seat + 1}`;
-      return isAlone ? name : `${name} (player ${seat + 1})`;
-    });
+  /** What a player can type besides a move. */
+  #createCommands(): Record<string, TableCommand> {
+    const { saveFile, timeMs, threads } = this.#settings;
+    const goOn = () => {
+      this.session.goOn();
+      return 'Playing on.';
+    };
+    return {
+      hint: {
+        summary: 'suggest a move, with the reason',
+        run: async () => {
+          const { moves, summary } = await this.session.advise({ timeMs, threads });
+          return moves[0] ? `Hint: ${moves[0].move}. ${moves[0].reason}\n${summary}` : summary;
+        },
+      },
+      moves: {
+        summary: 'list the legal moves',
+        run: () => {
+          const moves = take(this.session.match.getMoves(), LISTED_MOVES + 1);
+          if (moves.length === 0) return 'There are no moves.';
+          return moves.slice(0, LISTED_MOVES).join(', ') + (moves.length > LISTED_MOVES ? ', …' : '');
+        },
+      },
+      undo: {
+        summary: 'take back your last move',
+        run: () => (this.session.undo() ? 'Undone.' : refuse('No move can be taken back.')),
+      },
+      redo: {
+        summary: 'make it again',
+        run: () => (this.session.redo() ? 'Redone.' : refuse('There is nothing to redo.')),
+      },
+      restart: {
+        summary: 'play the same game from the start',
+        run: () => {
+          this.session = Object.assign(this.session.restart(), { onChange: this.session.onChange });
+          this.#hear('restart');
+          return 'Restarted.';
+        },
+      },
+      ...(this.session.definition.goOn && { continue: { summary: 'play on after a win', run: goOn } }),
+      review: {
+        summary: 'see where a finished game went wrong',
+        leaves: true,
+        run: () => {
+          const { match, record } = this.session;
+          if (!match.isOver) refuse('The review is for when the game is over.');
+          this.epilogue = async () =>
+            (await import('../show-review.ts')).showReview(this.source, record, { threads });
+          return '';
+        },
+      },
+      save: {
+        summary: 'save now; "save FILE" chooses where',
+        takesArgument: true,
+        isInstant: true,
+        async run(argument) {
+          await saveFile.write(argument === '' ? undefined : readPath(argument));
+          return `Saved in ${saveFile.path}`;
+        },
+      },
+    };
   }
 }

@@ -29,7 +29,9 @@ export interface TableCommand {
 
 /** A game as the terminal sees it, wherever it is played. The full screen and plain lines both work on this. */
 export interface Table {
-  readonly game: Pick<Game, 'id' | 'name' | 'formatBoard' | 'formatHelp'>;
+  /** A built-in game's id or a module's path. Empty for a game that only a server has. */
+  readonly source: string;
+  readonly game: Pick<Game, 'name' | 'formatBoard' | 'formatHelp'>;
   /** Without the secret ones. */
   readonly options: object;
   readonly commands: Record<string, TableCommand>;

@@ -1,13 +1,13 @@
 // The set-up menu as a script of questions, apart from how they are shown.
 
 import { catalog } from '../../catalog/catalog.ts';
-import { BOT_LEVELS, type Mode, modesOf, playersFor, USUAL_BOT } from '../../catalog/customs.ts';
+import type { Mode } from '../../core/definition.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { type OptionField, parseField, resolveOptions } from '../../core/options.ts';
-import { quote } from '../../core/text.ts';
-import { loadGame } from '../../runner/load.ts';
-import { partsOf } from '../games/index.ts';
+import { listWords, quote } from '../../core/text.ts';
+import { loadDefinition } from '../../runner/load.ts';
+import { BOT_LEVELS, playersFor, USUAL_BOT } from '../../session/players.ts';
 import type { Choices } from '../play/set-up.ts';
 
 export interface Question {
@@ -46,8 +46,9 @@ function choose<Item extends { label: string }>(ask: Ask, text: string, choices:
 
 function wordField(field: OptionField): string {
   const range = field.kind === 'integer' ? `, ${field.min} to ${field.max}` : '';
+  const choices = field.kind === 'choice' ? `: ${listWords(field.choices, 'or')}` : '';
   const usual = field.kind === 'flag' ? (field.default ? 'yes' : 'no') : field.default;
-  return `${field.label}${range}? ${usual === undefined ? 'Enter leaves it to the game.' : `Enter gives ${usual}.`}`;
+  return `${field.label}${range}${choices}? ${usual === undefined ? 'Enter leaves it to the game.' : `Enter gives ${usual}.`}`;
 }
 
 async function askOptions(ask: Ask, game: Game, names: string[]): Promise<Record<string, unknown>> {
@@ -81,7 +82,7 @@ async function askPlayers(ask: Ask, modes: Mode[]): Promise<string[]> {
 export async function askChoices(ask: Ask, players?: string[]): Promise<Choices> {
   const games = catalog.map(({ id, name, blurb }) => ({ id, label: name, note: blurb }));
   const { id } = await choose(ask, 'Which game?', games);
-  const game = await loadGame(id);
-  const options = await askOptions(ask, game, partsOf(id).menu ?? []);
-  return { source: id, options, players: players ?? (await askPlayers(ask, modesOf(game))) };
+  const { game, optionGroups, modes } = await loadDefinition(id);
+  const options = await askOptions(ask, game, optionGroups.main);
+  return { source: id, options, players: players ?? (await askPlayers(ask, modes)) };
 }

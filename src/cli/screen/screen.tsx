@@ -65,7 +65,7 @@ export async function askOnScreen(players: string[] | undefined, terminal: NodeJ
 }
 
 export async function playOnScreen(table: Table, terminal: NodeJS.WriteStream): Promise<void> {
-  const state = new GameConsole(table, await loadPicture(table.game, table.options));
+  const state = new GameConsole(table, await loadPicture(table, table.options));
   await show(state, terminal, table.game.name);
   if (state.failure) throw state.failure;
 }

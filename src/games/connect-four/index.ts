@@ -5,6 +5,7 @@ export default {
   name: 'Connect Four',
   blurb: 'Drop discs, and be first to four in a line.',
   seatNames: ['red', 'yellow'],
+  paceMs: 800,
   loadRules: () => import('./rules.ts'),
   loadSolver: () => import('./solver.ts'),
   loadAdvice: () => import('./advice.ts'),

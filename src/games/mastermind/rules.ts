@@ -1,7 +1,7 @@
 import type { RulesPart } from '../../core/definition.ts';
 import { describeClue } from './notation/board-text.ts';
 import { spellCode } from './notation/move-text.ts';
-import type { Board } from './rules/board.ts';
+import type { Board, Position } from './rules/board.ts';
 import { mastermind } from './rules/game.ts';
 
 export {
@@ -35,6 +35,10 @@ export const rules: RulesPart<Board> = {
   caption: ({ pegs, palette, repeats }) =>
     `${pegs} pegs, ${palette.length} colours${repeats ? '' : ', no repeats'}`,
   nameMove: spellCode,
+  reveal: (position: Position) => ({
+    ...mastermind.getBoard(position, null),
+    ...(position.code && { code: position.code }),
+  }),
 
   narrate(_, { rows, stage, code = '' }) {
     const clue = rows.at(-1);

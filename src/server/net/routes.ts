@@ -23,11 +23,11 @@ async function describeServer(
   { games, limits, findSharedAddress }: Front,
   isLocal: boolean,
 ): Promise<ServerInfo> {
-  const offered = games.all.map(async ({ game: { id, name, options }, source, defaults = {} }) => ({
+  const offered = games.all.map(async ({ game: { id, name, options }, source, race }) => ({
     id,
     name,
     fields: (options?.fields ?? {}) as ServerInfo['games'][number]['fields'],
-    defaults,
+    defaults: race.options ?? {},
     bots: await listBots(source),
   }));
   return {

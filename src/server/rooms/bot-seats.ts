@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IllegalMoveError, messageOf } from '../../core/errors.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import type { DueMove } from '../../session/bot-turns.ts';
+import { runBotTurns } from '../../session/bot-turns.ts';
 import type { Decision } from './journal.ts';
 import { takeStep } from './referee.ts';
 import type { Room } from './room.ts';
@@ -24,63 +26,75 @@ export class BotSeats {
   readonly #settings: BotSettings;
   readonly #bots = new Map<string, ChooseMove>();
   readonly #closing = new AbortController();
-  #isThinking = false;
+  #due: DueMove | undefined;
+  #isPlaying = false;
 
   constructor(settings: BotSettings) {
     this.#settings = settings;
   }
 
-  /** Starts a bot thinking if one is to move. Every commit ends in a call to this, which keeps them going. */
-  consider(room: Room): void {
-    const seat = room.players.findIndex((player, index) => player?.bot && room.isToMove(index));
-    if (seat < 0 || this.#isThinking) return;
-    this.#isThinking = true;
-    void this.#play(room, seat).then(() => {
-      this.#isThinking = false;
-      if (!this.#closing.signal.aborted) this.#settings.commit(() => undefined).catch(() => {});
-    });
+  /**
+   * Notes the move that is due, if any. The room may be looked at only between commits, and each ends in a call
+   * to this. No room means that no player is here to see the bots.
+   */
+  consider(room: Room | undefined): void {
+    const seat = room?.players.findIndex((player, index) => player?.bot && room.isToMove(index)) ?? -1;
+    this.#due = room && seat >= 0 ? this.#dueMove(room, seat) : undefined;
+    if (!this.#due || this.#isPlaying) return;
+    this.#isPlaying = true;
+    void runBotTurns(() => this.#takeDue(), this.#closing.signal);
   }
 
   close(): void {
     this.#closing.abort();
   }
 
-  async #play(room: Room, seat: number): Promise<void> {
-    const { signal } = this.#closing;
-    const { commit, onForfeit } = this.#settings;
-    const turn = { round: room.round, step: room.stepsOf(seat).length };
-    const isStillDue = (now: Room) =>
-      now.round === turn.round && now.stepsOf(seat).length === turn.step && now.isToMove(seat);
-    try {
-      const [move] = await Promise.all([
-        this.#botFor(room, seat)(room.contest.matchOf(seat).getView(), signal),
-        sleep(paceOf(room), undefined, { signal }),
-      ]);
-      if (typeof move !== 'string') throw new IllegalMoveError('The bot gave no move.');
-      await commit((now) =>
-        isStillDue(now) ? takeStep(now, seat, { type: 'move', ...turn, move }) : undefined,
-      );
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof Refusal)) {
-        onForfeit(messageOf(error));
-        const forfeit = { type: 'end', seat, reason: 'forfeit' } as const;
-        await commit((now) => (isStillDue(now) ? forfeit : undefined)).catch(() => {});
-      }
-      await sleep(RETRY_MS, undefined, { signal }).catch(() => {});
-    }
+  #takeDue(): DueMove | undefined {
+    const due = this.#due;
+    this.#due = undefined;
+    this.#isPlaying = due !== undefined;
+    return due;
   }
 
-  #botFor({ round, hosted, players }: Room, seat: number): ChooseMove {
+  #dueMove(room: Room, seat: number): DueMove {
+    const { commit, onForfeit } = this.#settings;
+    const turn = { round: room.round, step: room.stepsOf(seat).length };
+    const [bot, view] = [this.#botFor(room, seat), room.contest.sessionOf(seat).match.getView()];
+    const commitIfDue = (decide: Decision) =>
+      commit((now) => {
+        const isDue =
+          now.round === turn.round && now.stepsOf(seat).length === turn.step && now.isToMove(seat);
+        return isDue ? decide(now) : undefined;
+      });
+    return {
+      paceMs: paceOf(room),
+      choose: () => bot(view, this.#closing.signal),
+      play(move) {
+        if (typeof move !== 'string') throw new IllegalMoveError('The bot gave no move.');
+        return commitIfDue((now) => takeStep(now, seat, { type: 'move', ...turn, move }));
+      },
+      fail: async (error) => {
+        if (!(error instanceof Refusal)) {
+          onForfeit(messageOf(error));
+          await commitIfDue(() => ({ type: 'end', seat, reason: 'forfeit' })).catch(() => {});
+        }
+        await sleep(RETRY_MS, undefined, { signal: this.#closing.signal }).catch(() => {});
+        if (!this.#closing.signal.aborted) await commit(() => undefined).catch(() => {});
+      },
+    };
+  }
+
+  #botFor({ round, definition, players }: Room, seat: number): ChooseMove {
     const key = `${round}/${seat}`;
-    const bot = this.#bots.get(key) ?? this.#settings.pool.createBot(hosted.source, players[seat]?.bot ?? '');
+    const bot =
+      this.#bots.get(key) ?? this.#settings.pool.createBot(definition.source, players[seat]?.bot ?? '');
     this.#bots.set(key, bot);
     return bot;
   }
 }
 
 function paceOf(room: Room): number {
-  if (room.contest.kind === 'turns') return REPLY_PACE_MS;
+  if (!room.contest.isRace) return REPLY_PACE_MS;
   const hasRival = room.players.some((player, seat) => !player?.bot && room.isToMove(seat));
-  return hasRival ? (room.hosted.botPaceMs ?? USUAL_PACE_MS) : HURRIED_PACE_MS;
+  return hasRival ? (room.definition.race.botPaceMs ?? USUAL_PACE_MS) : HURRIED_PACE_MS;
 }

@@ -1,11 +1,12 @@
 import { withoutSecrets } from '../../core/defaults.ts';
+import type { LoadedDefinition } from '../../core/definition.ts';
 import { resolveOptions } from '../../core/options.ts';
 import { createSeed } from '../../core/random.ts';
 import { plural } from '../../core/text.ts';
 import type { Opening } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { HostedGame } from '../games.ts';
-import { startContest } from './contest.ts';
+import { Contest } from '../../session/contest.ts';
+import { lastingOptions, needsSolver, seatsOption } from '../../session/start.ts';
 import type { Deal, Opened, Player, Rematched } from './events.ts';
 import { hashToken, nameOf } from './identity.ts';
 import type { Room } from './room.ts';
@@ -21,15 +22,18 @@ export class Dealer {
     this.#pool = pool;
   }
 
-  async open(hosted: HostedGame, { options: given, clock, seat = 0, name, token }: Opening): Promise<Opened> {
-    const { game, defaults } = hosted;
-    const field = game.options?.fields.seats;
-    const seats = field?.kind === 'integer' && {
-      seats: Math.min(Math.max(field.min, USUAL_SEATS), field.max),
-    };
-    const options = resolveOptions(game, { ...defaults, ...seats, ...given });
-    const deal = await this.#deal(hosted, options);
-    const contest = startContest(hosted, deal);
+  async open(
+    definition: LoadedDefinition,
+    { options: given, clock, seat = 0, name, token }: Opening,
+  ): Promise<Opened> {
+    const { game, race } = definition;
+    const options = resolveOptions(game, {
+      ...race.options,
+      ...seatsOption(definition, USUAL_SEATS),
+      ...given,
+    });
+    const deal = await this.#deal(definition, options);
+    const contest = new Contest(definition, deal);
     if (seat >= contest.seats) {
       throw new Refusal('malformed', `This game has ${plural(contest.seats, 'seat')}, counted from 0.`);
     }
@@ -39,26 +43,27 @@ export class Dealer {
 
   /** In a game of turns everybody moves along one seat, which swaps two players' roles. */
   async rematch(room: Room): Promise<Rematched> {
-    const { hosted, players, contest } = room;
-    const kept = Object.entries(withoutSecrets(hosted.game, room.options));
-    const options = resolveOptions(
-      hosted.game,
-      Object.fromEntries(kept.filter(([name]) => !hosted.firstGameOnly?.includes(name))),
-    );
-    const from = players.map((_, seat) => (contest.kind === 'turns' ? (seat + 1) % players.length : seat));
+    const { definition, players, contest } = room;
+    const { game } = definition;
+    const options = resolveOptions(game, lastingOptions(definition, withoutSecrets(game, room.options)));
+    const from = players.map((_, seat) => (contest.isRace ? seat : (seat + 1) % players.length));
     return {
       type: 'rematch',
       round: room.round + 1,
       options,
-      deal: await this.#deal(hosted, options),
+      deal: await this.#deal(definition, options),
       players: from.map((seat) => players[seat] as Player),
       tallies: from.map((seat) => room.tallyOf(seat)),
     };
   }
 
-  async #deal({ source, needSolver }: HostedGame, options: object): Promise<Deal> {
+  async #deal(definition: LoadedDefinition, options: object): Promise<Deal> {
     const seed = createSeed();
-    const isOpen = needSolver?.some((name) => Reflect.get(options, name));
-    return { seed, options: isOpen ? await this.#pool.prepare(source, options, seed) : options };
+    return {
+      seed,
+      options: needsSolver(definition, options)
+        ? await this.#pool.prepare(definition.source, options, seed)
+        : options,
+    };
   }
 }

@@ -33,10 +33,10 @@ export class Journal {
   #isInDoubt = false;
 
   private constructor(id: string, store: Store, games: HostedGames, opened: Opened) {
-    const hosted = games.find(opened.game);
+    const definition = games.find(opened.game);
     this.id = id;
     this.#store = store;
-    this.#build = (start) => new Room(hosted, opened.clock, start);
+    this.#build = (start) => new Room(definition, opened.clock, start);
   }
 
   static async load(id: string, store: Store, games: HostedGames): Promise<Journal> {
@@ -58,7 +58,7 @@ export class Journal {
   }
 
   get room(): Room {
-    if (this.#room && !this.#room.isSpoilt) return this.#room;
+    if (this.#room) return this.#room;
     const [start, ...rest] = this.#events;
     try {
       const room = this.#build(start as (Opened | Rematched) & RoomEvent);
@@ -117,7 +117,7 @@ export class Journal {
     let room = this.#room;
     this.#room = undefined;
     for (const event of events) this.#keep(event);
-    if (room?.isSpoilt || events.some(isStart)) room = undefined;
+    if (events.some(isStart)) room = undefined;
     for (const event of events) room?.apply(event);
     this.#room = room;
   }

@@ -131,7 +131,7 @@ export class LiveRoom {
       if (this.#isClosed) return;
       this.#watchClock(room);
       // Where a player is connected, their process thinks for the bots. Two that both did would do no harm.
-      if (this.#audience.hasPlayer(room)) this.#bots.consider(room);
+      this.#bots.consider(this.#audience.hasPlayer(room) ? room : undefined);
     } catch (error) {
       // A game that throws spoils its own room and no other.
       this.#services.log({

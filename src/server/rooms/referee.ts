@@ -40,7 +40,7 @@ function sit(room: Room, tokenHash: string | undefined, { name }: ActionOf<'sit'
 }
 
 async function seatBot(room: Room, { bot: asked, seat }: ActionOf<'bot'>): Promise<Change | undefined> {
-  const bots = await listBots(room.hosted.source);
+  const bots = await listBots(room.definition.source);
   const bot = asked.trim().toLowerCase();
   if (!bots.includes(bot)) {
     throw new Refusal('not-found', `There is no bot ${quote(asked)}. Choose ${listWords(bots, 'or')}.`);
@@ -60,13 +60,15 @@ export function takeStep(room: Room, seat: number, action: ActionOf<'move' | 'un
   checkPlaying(room, action.round);
   if (action.step !== steps.length) throw new Refusal('stale', 'The game has moved on since that was sent.');
   if (!room.isToMove(seat)) {
-    throw new Refusal(
-      'forbidden',
-      room.contest.kind === 'race' ? 'You have finished.' : 'It is not your turn.',
-    );
+    throw new Refusal('forbidden', room.contest.isRace ? 'You have finished.' : 'It is not your turn.');
   }
   if (step.type === 'undo' && !room.canUndo(seat)) throw new IllegalMoveError('No move can be taken back.');
-  if (step.type === 'move' && Array.isArray(step.sent) && step.sent.length > 1 && !room.hosted.takesLists) {
+  if (
+    step.type === 'move' &&
+    Array.isArray(step.sent) &&
+    step.sent.length > 1 &&
+    !room.definition.race.takesLists
+  ) {
     throw new IllegalMoveError('This game takes one move at a time, and not a list.');
   }
   return step;
@@ -104,9 +106,9 @@ export function judge(room: Room, tokenHash: string | undefined, action: GameAct
 
 /** Ends a match that has gone on too long. A racing bot stops where a game that only bots play would. */
 export function stopOverlong(room: Room, { movesPerGame }: Limits): Change | undefined {
-  const botLimit = maxMovesOf(room.hosted.game);
+  const botLimit = maxMovesOf(room.definition.game);
   const seat = room.players.findIndex((player, index) => {
-    const isAlone = player?.bot !== undefined && room.contest.kind === 'race';
+    const isAlone = player?.bot !== undefined && room.contest.isRace;
     const limit = Math.min(movesPerGame, isAlone ? botLimit : botLimit * PERSONS_ALLOWANCE);
     return room.effortOf(index) >= limit && room.isToMove(index);
   });

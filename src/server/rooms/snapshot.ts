@@ -1,9 +1,10 @@
 // The one place where anything about a game leaves the server.
+
 import { formatBoardOf, take, withoutSecrets } from '../../core/defaults.ts';
 import type { Match } from '../../core/match.ts';
-import type { GameRecord, Result } from '../../core/record.ts';
 import { openView } from '../../core/view.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
+import type { Session } from '../../session/session.ts';
 import type { Room } from './room.ts';
 
 const LISTED_MOVES = 40;
@@ -14,11 +15,10 @@ export interface Attendance {
   watchers: number;
 }
 
-function sightOf({ hosted: { game, isBuiltIn } }: Room, match: Match, place: number | null) {
-  const board = match.getBoard(place);
-  return isBuiltIn
-    ? { board }
-    : { board, text: formatBoardOf(game, board, withoutSecrets(game, match.options)) };
+function sightOf(session: Session, place: number | null) {
+  const { game, isBuiltIn } = session.definition;
+  const board = session.getBoard(place);
+  return isBuiltIn ? { board } : { board, text: formatBoardOf(game, board, session.openOptions) };
 }
 
 /** They come from a position imagined from the board, as a bot's do, since the true one might leak. */
@@ -29,8 +29,8 @@ function listSomeMoves(match: Match): string[] {
 function describeSeat(room: Room, seat: number, attendance: Attendance, now: number): Seat {
   const player = room.players[seat];
   const isBot = player?.bot !== undefined;
-  const match = room.contest.matchOf(seat);
-  const unit = room.hosted.scoreUnit ?? 'points';
+  const { match } = room.contest.sessionOf(seat);
+  const unit = room.definition.race.scoreUnit ?? 'points';
   return {
     name: player?.name ?? null,
     isBot,
@@ -39,10 +39,9 @@ function describeSeat(room: Room, seat: number, attendance: Attendance, now: num
     wantsRematch: room.offers.has(seat),
     ...room.tallyOf(seat),
     clock: room.clocks?.read(seat, now),
-    progress:
-      room.contest.kind === 'race'
-        ? { score: room.contest.scoreOf(seat), unit, moves: match.moveCount }
-        : undefined,
+    progress: room.contest.isRace
+      ? { score: room.contest.scoreOf(seat), unit, moves: match.moveCount }
+      : undefined,
   };
 }
 
@@ -51,32 +50,21 @@ function describeSeat(room: Room, seat: number, attendance: Attendance, now: num
  * host none before the start.
  */
 function describePlay(room: Room, you: number | null) {
-  const { contest, hosted } = room;
-  if (contest.kind === 'race' && (you === null || room.phase === 'waiting')) {
+  const { contest, definition } = room;
+  if (contest.isRace && (you === null || room.phase === 'waiting')) {
     return { step: 0, board: null, isSecretMove: false, canUndo: false };
   }
   const seat = you ?? 0;
-  const match = contest.matchOf(seat);
+  const session = contest.sessionOf(seat);
   const isToMove = you !== null && room.isToMove(you);
   return {
     step: room.stepsOf(seat).length,
-    ...sightOf(room, match, you === null ? null : contest.placeOf(you)),
-    someMoves: isToMove && !hosted.isBuiltIn ? listSomeMoves(match) : undefined,
-    isSecretMove: isToMove && hosted.game.secrets?.hidesMove?.(match.position) === true,
+    ...sightOf(session, you === null ? null : contest.placeOf(you)),
+    someMoves: isToMove && !definition.isBuiltIn ? listSomeMoves(session.match) : undefined,
+    isSecretMove: isToMove && session.awaits === 'secret',
     canUndo: isToMove && room.canUndo(seat),
-    last: room.lastMoveOf(seat),
+    last: session.last && { ...session.last, ...(contest.isRace && { seat }) },
   };
-}
-
-/** A race may end in the middle of a racer's match. Its record then takes the race's result. */
-function closeRecord({ record }: Match, seat: number, { states, reason }: Result): GameRecord {
-  if (record.result) return record;
-  const own = states.slice(seat, seat + 1);
-  const result: Result =
-    reason === 'rules'
-      ? { states: own, reason: 'time', note: 'The rival finished first.' }
-      : { states: own, reason };
-  return { ...record, result };
 }
 
 /** The room as one seat, or a spectator, may see it. */
@@ -86,7 +74,7 @@ export function takeSnapshot(
   you: number | null,
   attendance: Attendance,
 ): Snapshot {
-  const { game, isBuiltIn } = room.hosted;
+  const { game, isBuiltIn } = room.definition;
   const options = withoutSecrets(game, room.options) as Record<string, unknown>;
   const { result } = room;
   const now = Date.now();
@@ -95,7 +83,7 @@ export function takeSnapshot(
     game: { id: game.id, name: game.name, help: isBuiltIn ? undefined : game.formatHelp?.(options) },
     options,
     clock: room.clockSetting,
-    kind: room.contest.kind,
+    kind: room.contest.isRace ? 'race' : 'turns',
     round: room.round,
     phase: room.phase,
     seats: room.players.map((_, seat) => describeSeat(room, seat, attendance, now)),
@@ -104,10 +92,9 @@ export function takeSnapshot(
     ...describePlay(room, you),
     ...(result && {
       result,
-      finals: room.contest.matches.map((match, seat) => ({
-        ...sightOf(room, match, null),
-        record: closeRecord(match, seat, result),
-      })),
+      finals: room.contest
+        .getRecords(result)
+        .map((record, seat) => ({ ...sightOf(room.contest.sessionOf(seat), null), record })),
     }),
   };
 }

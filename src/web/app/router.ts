@@ -1,4 +1,5 @@
 // Addresses live in the hash, so that any static host can serve every page.
+import type { GameRecord } from '../../core/record.ts';
 import { Observable } from './observable.ts';
 
 /** `#/play/freecell?deal=617` has the page `play`, the path `['freecell']` and a query. */
@@ -9,6 +10,8 @@ export interface Route {
   /** Counts navigations, so that following a link always opens its page afresh. */
   visit: number;
 }
+
+export type PageProps = Pick<Route, 'path' | 'query'>;
 
 function readRoute(visit: number): Route {
   const [place = '', ...query] = location.hash.slice(1).split('?');
@@ -33,6 +36,14 @@ export function hrefOf(place: string, values: object = {}): string {
   const given = Object.entries(values).filter(([, value]) => value !== undefined);
   const query = String(new URLSearchParams(given)).replaceAll('%2C', ',');
   return query ? `#/${place}?${query}` : `#/${place}`;
+}
+
+/** What a page may leave in `history.state` for the play page or the review. */
+export interface Arrival {
+  /** The game that this tab was showing. */
+  saved?: string;
+  /** A game to review, or a position to play on from as a new game. */
+  record?: GameRecord;
 }
 
 /** `state` reaches the page as `history.state`: it outlives a reload, but is no part of the address. */

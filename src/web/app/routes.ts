@@ -1,8 +1,6 @@
 import type { ComponentType } from 'react';
 import { LobbyPage } from '../lobby/lobby-page.tsx';
-import type { Route } from './router.ts';
-
-export type PageProps = Pick<Route, 'path' | 'query'>;
+import type { PageProps } from './router.ts';
 
 /** The pages, by the first word of their address. Only the lobby is part of the first download. */
 export const routes = new Map<string, () => Promise<ComponentType<PageProps>>>([

@@ -1,7 +1,5 @@
 import type { Analysis } from '../../core/advisor.ts';
-
-/** Text as a person would type it, or a list of single moves. `Match.play` takes either. */
-export type Gesture = string | readonly string[];
+import type { Gesture } from '../../core/match.ts';
 
 /** A board draws what it is given and reports gestures. It holds no rules, and fills its parent. */
 export interface BoardProps<Board = unknown, Options extends object = object, Detail = unknown> {

@@ -1,12 +1,12 @@
 import './game-board.css';
 import type { BoardProps } from './board-props.ts';
-import type { Face } from './look.ts';
+import type { Look } from './look.ts';
 
 /** A game's board on the felt. It fills its parent, which must have a height. */
-export function GameBoard({ face, ...props }: BoardProps & { face: Pick<Face, 'Board'> }) {
+export function GameBoard({ look, ...props }: BoardProps & { look: Pick<Look, 'Board'> }) {
   return (
     <div className="felt game-board">
-      <face.Board {...props} />
+      <look.Board {...props} />
     </div>
   );
 }

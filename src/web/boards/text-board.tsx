@@ -1,10 +1,14 @@
 import './text-board.css';
 import { useState } from 'react';
+import { formatBoardOf } from '../../core/defaults.ts';
+import type { Game } from '../../core/game.ts';
+import { Match } from '../../core/match.ts';
 import { Button } from '../ui/button.tsx';
 import type { BoardProps } from './board-props.ts';
+import type { Look } from './look.ts';
 
 /** For a game that has no picture. Its board is the text that `formatBoardOf` gives. */
-function TextBoard({ board, interactive, suggestion, onGesture }: BoardProps<string>) {
+export function TextBoard({ board, interactive, suggestion, onGesture }: BoardProps<string>) {
   const [move, setMove] = useState('');
   return (
     <form
@@ -36,4 +40,18 @@ function TextBoard({ board, interactive, suggestion, onGesture }: BoardProps<str
   );
 }
 
-export const textFace = { Board: TextBoard };
+/** For a built-in game that has no look of its own: its text picture and a move box. */
+export function createTextLook(game: Game): Look {
+  return {
+    Board: (props) => <TextBoard {...props} board={formatBoardOf(game, props.board, props.options)} />,
+    soundOf: () => 'disc',
+    prompt: () => 'Type a move.',
+    guide: {
+      lessons() {
+        const match = new Match(game);
+        return [{ text: game.formatHelp?.(match.options) ?? 'Type a move.', board: match.getBoard() }];
+      },
+      keys: [['Enter', 'Play the move that you typed']],
+    },
+  };
+}

@@ -1,3 +1,5 @@
+import { canonical } from '../../core/canonical.ts';
+import type { MatchSettings } from '../../core/match.ts';
 import { Match } from '../../core/match.ts';
 import type { Puzzle } from '../../core/puzzle.ts';
 import type { GameRecord } from '../../core/record.ts';
@@ -5,7 +7,7 @@ import { loadGame } from '../../runner/load.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { runner } from '../app/runner.ts';
 import { listGames, loadRecord } from '../store/games.ts';
-import { isOwn } from '../store/saved-game.ts';
+import { ownOutcome } from '../store/saved-game.ts';
 import { dayOf, dayOfKey, days, type Entry, keyOf } from './days.ts';
 
 /** The date is the seed, so everyone gets the same challenge without asking a server. */
@@ -22,28 +24,28 @@ export async function takeChallenge(id: string, day: string, { solution, options
   navigate(hrefOf(`play/${id}`, { ...options, seed }));
 }
 
-/** Under the challenge's own options, so that playing on after a win adds no moves. */
-async function countMovesToWin(id: string, start: Entry['start'], { moves }: GameRecord) {
-  const match = new Match(await loadGame(id), start);
-  for (const move of moves) if (!match.isOver) match.makeMove(move);
-  return match.getState() === 'won' ? match.moveCount : undefined;
-}
-
 /** The day's shortest win, among the games that were played on that day. */
 async function findWin(id: string, day: string, entry: Entry): Promise<Entry> {
   let best = entry;
   for (const saved of await listGames(id)) {
-    if (!isOwn(saved) || dayOf(new Date(saved.updatedAt)) !== day) continue;
-    // A game that is damaged, or that only shares the seed, is simply not this challenge.
-    const count = await loadRecord(saved.id)
-      .then((record) =>
-        record.seed === entry.start?.seed ? countMovesToWin(id, entry.start, record) : undefined,
-      )
-      .catch(() => undefined);
+    const { movesToWin: count, isUnaided } = ownOutcome(saved) ?? {};
     if (count === undefined || (best.isWon && count >= best.count)) continue;
-    best = { ...entry, isOver: true, isWon: true, count, isAssisted: saved.isAssisted };
+    // A game that is damaged, or that only shares the seed, is simply not this challenge.
+    const record = await loadRecord(saved.id).catch(() => undefined);
+    if (!record || !(await isChallenge(record, entry))) continue;
+    // A game that went on after its win may have been saved on a later day.
+    const times = [saved.updatedAt, ...(count < saved.moveCount ? [record.startedAt ?? 0] : [])];
+    if (!times.some((time) => dayOf(new Date(time)) === day)) continue;
+    best = { ...entry, isOver: true, isWon: true, count, isAssisted: !isUnaided };
   }
   return best;
+}
+
+/** Whether a game began as the challenge does. */
+async function isChallenge({ game: id, seed, options }: GameRecord, { start }: Entry): Promise<boolean> {
+  const game = await loadGame(id);
+  const boardOf = (deal: MatchSettings) => canonical(new Match(game, deal).getBoard());
+  return seed === start?.seed && boardOf({ seed, options }) === boardOf(start);
 }
 
 /** Every day's entries, with the whole games' results brought in from the history. */

@@ -1,4 +1,4 @@
-import { readDefinition } from '../games/index.ts';
+import { partsOf, readDefinition } from '../games/index.ts';
 import './daily.css';
 import { useCallback, useState } from 'react';
 import { gameIds } from '../../catalog/catalog.ts';
@@ -6,12 +6,11 @@ import { LEVELS } from '../../core/puzzle.ts';
 import { capitalise, formatCount, plural } from '../../core/text.ts';
 import { hrefOf } from '../app/router.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { coverOf } from '../games/index.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { loadChallenge, loadDays, takeChallenge } from './challenge.ts';
 import { dayOf, type Entry, keyOf, streakOf } from './days.ts';
-import { describeOutcome, formatShare } from './share.ts';
+import { describeEntry, formatShare } from './share.ts';
 import { ShareButton } from './share-button.tsx';
 
 export function DailyPage() {
@@ -35,7 +34,7 @@ function Challenge({ id, day }: { id: string; day: string }) {
     useCallback(() => loadDays(id, day), [id, day]),
   );
   const { name } = readDefinition(id);
-  const Cover = coverOf(id);
+  const { Cover } = partsOf(id);
   const entry = entries.get(keyOf(id, day));
   const streak = streakOf(entries, id, day);
   if (puzzle === null) return null;
@@ -63,7 +62,7 @@ function Challenge({ id, day }: { id: string; day: string }) {
         {entry?.isOver && (
           <>
             <ShareButton text={formatShare(id, day, entry, streak)} />
-            <b className={entry.isWon ? 'success' : 'soft'}>{describeOutcome(entry)}</b>
+            <b className={entry.isWon ? 'success' : 'soft'}>{describeEntry(entry)}</b>
           </>
         )}
       </div>

@@ -5,17 +5,13 @@ import { Shelf } from '../store/shelf.ts';
 const DAY_MS = 86_400_000;
 
 /** What came of one game's challenge on one day. */
-export interface Outcome {
+export interface Entry {
+  isOver: boolean;
   isWon: boolean;
-  /** Tries at a puzzle, or the moves of a whole game. */
+  /** Tries at a puzzle, which are kept as they are made, or the moves of a whole game. */
   count: number;
   par?: number;
   isAssisted?: boolean;
-}
-
-/** A puzzle's tries are kept as they are made, so that a reload does not wipe out a wrong one. */
-export interface Entry extends Outcome {
-  isOver: boolean;
   /** In a whole game, what tells its record from the others in the history. */
   start?: Pick<Puzzle, 'options' | 'seed'>;
 }

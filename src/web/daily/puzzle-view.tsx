@@ -1,3 +1,4 @@
+import type { Gesture } from '../../core/match.ts';
 import './daily.css';
 import { useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
@@ -6,7 +7,6 @@ import type { Level, Puzzle } from '../../core/puzzle.ts';
 import { capitalise, plural } from '../../core/text.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { playSound } from '../app/sound.ts';
-import type { Gesture } from '../boards/board-props.ts';
 import { GameBoard } from '../boards/game-board.tsx';
 import type { BuiltIn } from '../games/index.ts';
 import { Confetti } from '../play/end-panel.tsx';
@@ -14,7 +14,7 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { TableLayout } from '../ui/table-layout.tsx';
 import { days, type Entry, keyOf } from './days.ts';
-import { describeOutcome } from './share.ts';
+import { describeEntry } from './share.ts';
 
 const TRIES = 3;
 
@@ -37,7 +37,7 @@ function tryOut({ match }: Riddle, gesture: Gesture) {
 }
 
 export function PuzzleView({ riddle }: { riddle: Riddle }) {
-  const { id, game, face, match, task, solution, day, level } = riddle;
+  const { id, game, look, seatNames, match, task, solution, day, level } = riddle;
   const [boards] = useState(() => ({
     open: match.getBoard(match.turn),
     solved: tryOut(riddle, [solution.move]).board,
@@ -71,7 +71,7 @@ export function PuzzleView({ riddle }: { riddle: Riddle }) {
       board={
         <>
           <GameBoard
-            face={face}
+            look={look}
             board={entry.isOver ? boards.solved : boards.open}
             options={match.options}
             interactive={!entry.isOver}
@@ -86,12 +86,11 @@ export function PuzzleView({ riddle }: { riddle: Riddle }) {
         <div role="status">
           {entry.isOver ? (
             <p>
-              <b className={entry.isWon ? 'success' : undefined}>{describeOutcome(entry)}.</b>{' '}
-              {solution.reason}
+              <b className={entry.isWon ? 'success' : undefined}>{describeEntry(entry)}.</b> {solution.reason}
             </p>
           ) : (
             <p>
-              {match.seats > 1 && <b>{capitalise(face.seatNames?.[match.turn] ?? '')} to move. </b>}
+              {match.seats > 1 && <b>{capitalise(seatNames[match.turn] ?? '')} to move. </b>}
               {task}
             </p>
           )}

@@ -1,76 +1,44 @@
-import type { ComponentType } from 'react';
 import { findDefinition, gameIds } from '../../catalog/catalog.ts';
-import type { Definition } from '../../core/definition.ts';
+import type { Definition, LoadedDefinition } from '../../core/definition.ts';
 import { InputError } from '../../core/errors.ts';
-import type { Game } from '../../core/game.ts';
 import { listWords, quote } from '../../core/text.ts';
-import type { Face } from '../boards/look.ts';
-import { ConnectFourCover, FreeCellCover, MastermindCover, PlainCover, TilesCover } from '../ui/cover.tsx';
+import type { Look, PageParts } from '../boards/look.ts';
+import { PlainCover } from '../ui/cover.tsx';
+import game2048 from './2048/index.tsx';
+import connectFour from './connect-four/index.tsx';
+import freecell from './freecell/index.tsx';
+import mastermind from './mastermind/index.tsx';
 
-export interface SolverProps {
-  /** The position to start from, in the words of the command line's flags. */
-  query: URLSearchParams;
-}
-
-interface Parts {
-  /** The game's picture in the lobby. */
-  Cover?: ComponentType;
-  loadFace?(): Promise<{ face: Face }>;
-  loadSolver?(): Promise<{ Solver: ComponentType<SolverProps> }>;
-}
-
-/** The page's parts for each game. A game that has none is still playable, through its text picture. */
-export const parts: Partial<Record<string, Parts>> = {
-  mastermind: {
-    Cover: MastermindCover,
-    loadFace: () => import('./mastermind/look.ts'),
-    loadSolver: () => import('./mastermind/solver/solver.tsx'),
-  },
-  'connect-four': {
-    Cover: ConnectFourCover,
-    loadFace: () => import('./connect-four/look.ts'),
-    loadSolver: () => import('./connect-four/solver/solver.tsx'),
-  },
-  freecell: {
-    Cover: FreeCellCover,
-    loadFace: () => import('./freecell/look.ts'),
-    loadSolver: () => import('./freecell/solver/solver.tsx'),
-  },
-  '2048': {
-    Cover: TilesCover,
-    loadFace: () => import('./2048/look.ts'),
-    loadSolver: () => import('./2048/solver/solver.tsx'),
-  },
+/** By the game's id. A game that has none is still playable, through its text picture. */
+const PARTS: Record<string, PageParts> = {
+  mastermind,
+  'connect-four': connectFour,
+  freecell,
+  2048: game2048,
 };
 
-export const coverOf = (id: string): ComponentType => parts[id]?.Cover ?? PlainCover;
+export const partsOf = (id: string) => ({ Cover: PlainCover, ...PARTS[id] });
 
-export interface BuiltIn {
-  id: string;
-  game: Game;
-  face: Face;
+export interface BuiltIn extends LoadedDefinition {
+  look: Look;
 }
 
+/** `name` may come from an address or a record. */
 export function readDefinition(name = ''): Definition {
   const definition = findDefinition(name);
   if (definition) return definition;
   throw new InputError(`There is no game ${quote(name)}. The games are ${listWords(gameIds, 'and')}.`);
 }
 
-/** A game's rules and its face. `name` may come from an address or a record. */
-export async function loadBuiltIn(name?: string): Promise<BuiltIn> {
-  const { id } = readDefinition(name);
-  const [game, own] = await Promise.all([
-    readDefinition(id)
-      .loadRules()
-      .then(({ rules }) => rules.game),
-    parts[id]?.loadFace?.(),
-  ]).catch(() => {
-    throw new Error(`${readDefinition(id).name} could not be loaded. Check the connection, then reload.`);
+export async function loadBuiltIn(given?: string): Promise<BuiltIn> {
+  const { id, name, loadRules } = readDefinition(given);
+  const loading = Promise.all([import('../../runner/load.ts'), partsOf(id).loadLook?.(), loadRules()]);
+  const [{ loadDefinition }, own] = await loading.catch(() => {
+    throw new Error(`${name} could not be loaded. Check the connection, then reload.`);
   });
+  const definition = await loadDefinition(id);
   return {
-    id,
-    game,
-    face: own?.face ?? (await import('../boards/text-look.tsx')).createPlainFace(game),
+    ...definition,
+    look: own?.look ?? (await import('../boards/text-board.tsx')).createTextLook(definition.game),
   };
 }

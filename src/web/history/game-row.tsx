@@ -1,32 +1,32 @@
 import { useState } from 'react';
-import { HUMAN } from '../../catalog/customs.ts';
 import { messageOf } from '../../core/errors.ts';
 import { formatRecord } from '../../core/record.ts';
-import { plural } from '../../core/text.ts';
+import { listWords, plural } from '../../core/text.ts';
+import { HUMAN } from '../../session/players.ts';
 import { download } from '../app/files.ts';
 import { notify } from '../app/notices.ts';
 import { hrefOf, navigate } from '../app/router.ts';
-import { coverOf, readDefinition } from '../games/index.ts';
+import { partsOf, readDefinition } from '../games/index.ts';
 import { deleteGame, loadRecord } from '../store/games.ts';
-import { isOwn, type SavedGame } from '../store/saved-game.ts';
+import { ownOutcome, type SavedGame } from '../store/saved-game.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 
 const OUTCOMES = { ongoing: 'In progress', won: 'Won', lost: 'Lost', drawn: 'Drawn' };
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function describePlayers({ players }: SavedGame): string {
-  const others = players.filter((name) => name !== HUMAN).join(' and ');
-  if (!players.includes(HUMAN)) return `played by ${others}`;
-  if (others) return `against ${others}`;
-  return players.length > 1 ? 'two players' : '';
+function describePlayers({ outcomes, ownSeat }: SavedGame): string {
+  const others = outcomes.filter((_, seat) => seat !== ownSeat).map(({ player }) => player);
+  if (ownSeat !== undefined) return others.length > 0 ? `against ${listWords(others, 'and')}` : '';
+  return others.every((name) => name === HUMAN) ? 'two players' : `played by ${listWords(others, 'and')}`;
 }
 
 export function GameRow({ saved, onChange }: { saved: SavedGame; onChange(): void }) {
-  const { id, caption, state, moveCount, isAssisted, updatedAt } = saved;
-  const game = readDefinition(saved.game).id;
-  const Cover = coverOf(game);
+  const { id, caption, outcomes, isOver, moveCount, updatedAt } = saved;
+  const { id: game, name } = readDefinition(saved.game);
+  const { Cover } = partsOf(game);
   const [isDeleting, setDeleting] = useState(false);
-  const isPersonal = state === 'ongoing' || isOwn(saved);
+  const state = ownOutcome(saved)?.state ?? (isOver ? undefined : 'ongoing');
+  const isAssisted = outcomes.some(({ isUnaided }) => isUnaided === false);
 
   const exportRecord = () =>
     loadRecord(id).then(
@@ -41,9 +41,9 @@ export function GameRow({ saved, onChange }: { saved: SavedGame; onChange(): voi
           <Cover />
         </span>
         <span>
-          <b>{readDefinition(game).name}</b>{' '}
-          <span className="badge" data-state={isPersonal ? state : undefined}>
-            {isPersonal ? OUTCOMES[state] : 'Finished'}
+          <b>{name}</b>{' '}
+          <span className="badge" data-state={state}>
+            {state ? OUTCOMES[state] : 'Finished'}
           </span>{' '}
           {isAssisted && <span className="badge">Assisted</span>}
           <small className="soft">

@@ -3,8 +3,8 @@ import '../ui/fields.css';
 import './history.css';
 import { useCallback, useState } from 'react';
 import { gameIds } from '../../catalog/catalog.ts';
+import type { PageProps } from '../app/router.ts';
 import { hrefOf } from '../app/router.ts';
-import type { PageProps } from '../app/routes.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { loadBuiltIn } from '../games/index.ts';
 import { listGames } from '../store/games.ts';
@@ -44,14 +44,12 @@ export function HistoryPage({ path: [name] }: PageProps) {
         ))}
       </nav>
       <dl className="statistics">
-        {listStatistics(games, builtIn?.face.keepsScore)
-          .slice(0, builtIn ? undefined : -1)
-          .map(({ label, value: figure }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
+        {listStatistics(games, builtIn?.best).map(({ label, value: figure }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
       </dl>
       {games.length === 0 ? (
         <div className="panel history-empty">

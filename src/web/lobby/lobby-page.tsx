@@ -1,4 +1,4 @@
-import { readDefinition } from '../games/index.ts';
+import { partsOf, readDefinition } from '../games/index.ts';
 import './lobby.css';
 import { useState } from 'react';
 import { gameIds } from '../../catalog/catalog.ts';
@@ -7,7 +7,6 @@ import { useObserved } from '../app/observable.ts';
 import { offlineState } from '../app/offline.ts';
 import { hrefOf } from '../app/router.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { coverOf, parts } from '../games/index.ts';
 import { listGames } from '../store/games.ts';
 import type { SavedGame } from '../store/saved-game.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
@@ -66,8 +65,8 @@ export function LobbyPage() {
 
 function GameCard({ id, latest }: { id: string; latest?: SavedGame }) {
   const { name, blurb } = readDefinition(id);
-  const Cover = coverOf(id);
-  const current = latest?.state === 'ongoing' && latest.moveCount > 0 ? latest : undefined;
+  const { Cover, loadSolver } = partsOf(id);
+  const current = latest?.isOver === false && latest.moveCount > 0 ? latest : undefined;
   const verb = current ? 'Resume' : 'Play';
   return (
     <li className="game-card">
@@ -82,7 +81,7 @@ function GameCard({ id, latest }: { id: string; latest?: SavedGame }) {
         <a className="game-card-play" href={hrefOf(`play/${id}`)} aria-label={`${verb} ${name}`}>
           {verb}
         </a>
-        {parts[id]?.loadSolver && (
+        {loadSolver && (
           <a className="game-card-solve" href={hrefOf(`solve/${id}`)} aria-label={`Solver for ${name}`}>
             Solver
           </a>

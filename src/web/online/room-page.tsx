@@ -1,8 +1,8 @@
 import '../play/play.css';
 import './online.css';
 import { useCallback, useState } from 'react';
+import type { PageProps } from '../app/router.ts';
 import { hrefOf } from '../app/router.ts';
-import type { PageProps } from '../app/routes.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Page, Pending } from '../ui/page.tsx';

@@ -1,13 +1,12 @@
 import { useMemo } from 'react';
 import { formatRecord } from '../../core/record.ts';
 import { listWords } from '../../core/text.ts';
-import { describeStatus, isYourMove, ownSeat } from '../../protocol/describe.ts';
+import { describeStatus, isYourMove, ownRecord, ownSeat } from '../../protocol/describe.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { download } from '../app/files.ts';
 import { useObserved } from '../app/observable.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { Button } from '../ui/button.tsx';
-import { localRecord } from './history.ts';
 import type { Visit } from './visit.ts';
 
 interface Props {
@@ -21,7 +20,7 @@ function describeTurn({ builtIn }: Visit, room: Snapshot): string {
   if (room.phase === 'playing' && room.board === null) return `${status} The boards are shown when it ends.`;
   if (!isYourMove(room)) return status;
   const moves = room.someMoves?.length ? `Moves include ${room.someMoves.join(', ')}.` : '';
-  return `${room.kind === 'race' ? status : 'Your move.'} ${builtIn?.face.prompt(room.board) ?? moves}`;
+  return `${room.kind === 'race' ? status : 'Your move.'} ${builtIn?.look.prompt(room.board) ?? moves}`;
 }
 
 /** Whose turn it is, or else what has gone wrong. */
@@ -30,7 +29,7 @@ export function RoomStatus({ visit, room, trouble }: Props) {
   const problem = trouble ?? refusal;
   const board = isYourMove(room) ? room.board : null;
   const offer = useMemo(
-    () => (board === null ? undefined : visit.builtIn?.face.offer?.(board)),
+    () => (board === null ? undefined : visit.builtIn?.look.offer?.(board)),
     [visit, board],
   );
   return (
@@ -54,7 +53,7 @@ export function RoomEnding({ visit, room, trouble }: Props) {
   const refusal = useObserved(visit.refusal);
   const problem = trouble ?? refusal;
   const seat = ownSeat(room);
-  const record = localRecord(room);
+  const record = ownRecord(room);
   const keen = room.seats.flatMap((other) => (other !== seat && other.wantsRematch && other.name) || []);
   const rematchLabel = seat?.wantsRematch ? 'Rematch offered' : keen.length > 0 ? 'Accept' : 'Rematch';
   return (

@@ -3,7 +3,7 @@ import { describeProgress, isYourMove } from '../../protocol/describe.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
 import type { BoardProps } from '../boards/board-props.ts';
 import { GameBoard } from '../boards/game-board.tsx';
-import { textFace } from '../boards/text-board.tsx';
+import { TextBoard } from '../boards/text-board.tsx';
 import { Confetti } from '../play/end-panel.tsx';
 import { times } from '../ui/times.ts';
 import type { Visit } from './visit.ts';
@@ -18,9 +18,14 @@ const Felt = ({ children }: { children: ReactNode }) => <div className="felt roo
 
 /** A built-in game's own picture, or else the text that the server drew. */
 function Picture({ visit, room, text, ...props }: Props & Omit<BoardProps, 'options'> & { text?: string }) {
-  const face = visit.builtIn?.face;
+  const look = visit.builtIn?.look;
   return (
-    <GameBoard face={face ?? textFace} {...props} board={face ? props.board : text} options={room.options} />
+    <GameBoard
+      look={look ?? { Board: TextBoard }}
+      {...props}
+      board={look ? props.board : text}
+      options={room.options}
+    />
   );
 }
 

@@ -20,7 +20,7 @@ import { BotSheet } from './waiting.tsx';
 type SheetName = 'guide' | 'settings' | 'invite' | 'resign' | 'bot';
 
 function captionOf({ builtIn }: Visit, { board, options, round, watchers, kind }: Snapshot): string {
-  const caption = board === null ? undefined : builtIn?.face.caption(board, options);
+  const caption = board === null ? undefined : builtIn?.caption(board, options);
   return [
     round > 1 && `Game ${round}`,
     kind === 'race' && 'A race',
@@ -66,7 +66,7 @@ export function RoomView({ visit }: { visit: Visit }) {
   return (
     <TableLayout
       header={<PageHeader title={room.game.name} subtitle={captionOf(visit, room)} actions={actions} />}
-      figures={<SeatList room={room} heardAt={heardAt} seatNames={builtIn?.face.seatNames} />}
+      figures={<SeatList room={room} heardAt={heardAt} seatNames={builtIn?.seatNames} />}
       board={<RoomTable visit={visit} room={room} />}
       tools={
         <>

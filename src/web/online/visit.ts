@@ -1,16 +1,18 @@
 import { findDefinition } from '../../catalog/catalog.ts';
 import { messageOf } from '../../core/errors.ts';
+import type { Gesture } from '../../core/match.ts';
 import { listWords } from '../../core/text.ts';
 import { RoomClient } from '../../protocol/client.ts';
-import { describeNews, describeStatus } from '../../protocol/describe.ts';
+import { describeNews, describeStatus, ownRecord } from '../../protocol/describe.ts';
 import { createToken, formatLink, parseLink } from '../../protocol/link.ts';
 import type { ServerInfo, Snapshot } from '../../protocol/messages.ts';
+import { resumeSession } from '../../session/start.ts';
 import { announce, notify } from '../app/notices.ts';
 import { Observable } from '../app/observable.ts';
 import { playSound } from '../app/sound.ts';
-import type { Gesture } from '../boards/board-props.ts';
 import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
-import { addToHistory } from './history.ts';
+import { listGames, saveGame } from '../store/games.ts';
+import { summarise } from '../store/saved-game.ts';
 import { findSeat, keepSeat, rememberName } from './seats.ts';
 import { findServer, SERVER } from './server.ts';
 
@@ -125,15 +127,15 @@ export class Visit {
 
   #tell(before: Snapshot, room: Snapshot): void {
     const { last, seats, you, result } = room;
-    const face = this.builtIn?.face;
+    const { builtIn } = this;
     const hasMoved =
       last && room.round === before.round && room.step !== before.step && before.board !== null;
-    if (hasMoved && face) {
+    if (hasMoved && builtIn) {
       const mover = last.seat === you ? 'You' : seats[last.seat]?.name;
-      playSound(face.soundOf(before.board, room.board));
-      announce(`${mover} ${face.narrate(before.board, room.board, last.moves ?? [])}.`);
+      playSound(builtIn.look.soundOf(before.board, room.board));
+      announce(`${mover} ${builtIn.narrate(before.board, room.board, last.moves)}.`);
     }
-    for (const news of describeNews(before, face ? { ...room, last: undefined } : room)) announce(news);
+    for (const news of describeNews(before, builtIn ? { ...room, last: undefined } : room)) announce(news);
     if (room.phase === before.phase) return;
     announce(describeStatus(room));
     if (result) playSound(you !== null && result.states[you] === 'won' ? 'win' : 'end');
@@ -145,6 +147,13 @@ export class Visit {
     if (!keepSeat(this.#id, this.#token, titleOf(room)) && !room.result) {
       notify('This browser will not store your seat, so do not reload or close the page.', 'problem');
     }
-    if (this.builtIn) addToHistory(this.builtIn, room).catch((error) => notify(messageOf(error), 'problem'));
+    this.#addToHistory(room).catch((error) => notify(messageOf(error), 'problem'));
+  }
+
+  async #addToHistory(room: Snapshot): Promise<void> {
+    const record = ownRecord(room);
+    if (!record || !this.builtIn) return;
+    const saved = summarise(await resumeSession(this.builtIn, record));
+    if (!(await listGames(saved.game)).some(({ id }) => id === saved.id)) await saveGame(saved, record);
   }
 }

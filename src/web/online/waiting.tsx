@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { USUAL_BOT } from '../../catalog/customs.ts';
 import { listWords } from '../../core/text.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
+import { BOT_LEVELS, USUAL_BOT } from '../../session/players.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
@@ -9,8 +9,6 @@ import { Invitation } from './invitation.tsx';
 import { NameField } from './name-field.tsx';
 import { recallName } from './seats.ts';
 import type { Visit } from './visit.ts';
-
-const LEVELS = ['easy', USUAL_BOT, 'hard', 'best'];
 
 /** What a player sees until every seat is taken. */
 export function WaitingPanel({ visit }: { visit: Visit }) {
@@ -23,7 +21,7 @@ export function WaitingPanel({ visit }: { visit: Visit }) {
 }
 
 export function BotSheet({ visit, onClose }: { visit: Visit; onClose(): void }) {
-  const levels = LEVELS.filter((level) => visit.bots.includes(level));
+  const levels = BOT_LEVELS.filter((level) => visit.bots.includes(level));
   const bots = levels.length > 0 ? levels : visit.bots;
   const [bot, setBot] = useState(bots.includes(USUAL_BOT) ? USUAL_BOT : (bots[0] ?? ''));
   function seat() {

@@ -1,7 +1,6 @@
-import type { Match } from '../../core/match.ts';
+import type { Session } from '../../session/session.ts';
 import { notify } from '../app/notices.ts';
 import { Observable } from '../app/observable.ts';
-import type { Face } from '../boards/look.ts';
 import { deleteGame, saveGame } from '../store/games.ts';
 import { idOf, type SavedGame, summarise } from '../store/saved-game.ts';
 
@@ -9,17 +8,15 @@ import { idOf, type SavedGame, summarise } from '../store/saved-game.ts';
 export class Autosave {
   /** It changes if another tab has taken the game a different way. */
   readonly id: Observable<string>;
-  readonly #match: Match;
-  readonly #face: Face;
+  readonly #session: Session;
   #saved: Partial<SavedGame>;
   #writing = Promise.resolve();
   #isWaiting = false;
 
-  constructor(match: Match, face: Face, saved: Partial<SavedGame>) {
-    this.#match = match;
-    this.#face = face;
+  constructor(session: Session, saved: Partial<SavedGame>) {
+    this.#session = session;
     this.#saved = saved;
-    this.id = new Observable(saved.id ?? idOf(match.record));
+    this.id = new Observable(saved.id ?? idOf(session.match.record));
   }
 
   /** Stores a new game before its first move, so that a reload does not deal again. */
@@ -37,7 +34,7 @@ export class Autosave {
   /** A game that was left before its first move is not worth a place in the history. */
   async discardIfUntouched(): Promise<void> {
     await this.#writing;
-    if (this.#match.moveCount > 0 || this.#match.canRedo()) return;
+    if (this.#session.match.moveCount > 0 || this.#session.match.canRedo()) return;
     await deleteGame({ id: this.id.get(), revision: this.#saved.revision ?? 0 });
   }
 
@@ -46,8 +43,8 @@ export class Autosave {
     const { revision = 0, setup, link } = this.#saved;
     const id = this.id.get();
     const saved = await saveGame(
-      { ...summarise(this.#match, this.#face), id, revision, setup, link },
-      this.#match.record,
+      { ...summarise(this.#session), id, revision, setup, link },
+      this.#session.record,
     );
     if (!saved) return;
     this.#saved = saved;

@@ -12,22 +12,22 @@ interface Props {
   onClose(): void;
 }
 
-export function GuideSheet({ builtIn: { face }, options, hasAids, onClose }: Props) {
-  const lessons = useMemo(() => face.guide.lessons(), [face]);
+export function GuideSheet({ builtIn: { look }, options, hasAids, onClose }: Props) {
+  const lessons = useMemo(() => look.guide.lessons(), [look]);
   return (
     <Sheet title="How to play" onClose={onClose}>
       <ol className="stack">
         {lessons.map(({ text, board, suggestion }) => (
           <li key={text} className="lesson">
             <div inert>
-              <GameBoard face={face} board={board} options={options} suggestion={suggestion} />
+              <GameBoard look={look} board={board} options={options} suggestion={suggestion} />
             </div>
             <p>{text}</p>
           </li>
         ))}
       </ol>
       <h3>With a keyboard</h3>
-      <KeyList keys={face.guide.keys} hasAids={hasAids} />
+      <KeyList keys={look.guide.keys} hasAids={hasAids} />
     </Sheet>
   );
 }

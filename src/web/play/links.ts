@@ -1,18 +1,13 @@
 // A link that opens a game: its options as the query, with `seed`, `players` and `moves` beside them.
+
 import { InputError } from '../../core/errors.ts';
-import type { Match } from '../../core/match.ts';
 import { checkLength } from '../../core/text.ts';
+import type { Session } from '../../session/session.ts';
+import type { Start } from '../../session/start.ts';
 import { hrefOf } from '../app/router.ts';
 
 /** In characters. It holds a game of 2048 of about 100,000 moves. */
 export const LINK_LIMIT = 200_000;
-
-export interface Invitation {
-  options: Record<string, string>;
-  players?: string[];
-  seed?: string;
-  moves: string[];
-}
 
 const splitList = (text: string) =>
   text
@@ -29,7 +24,7 @@ function unseal(sealed: string): URLSearchParams {
 }
 
 /** Also takes the command line's spellings, `colors` and `no-repeats`. */
-export function readLink(query: URLSearchParams): Invitation {
+export function readLink(query: URLSearchParams): Start {
   checkLength('A link', String(query).replaceAll('%2C', ','), LINK_LIMIT);
   const sealed = query.get('sealed');
   const given = Object.fromEntries(sealed === null ? query : unseal(sealed));
@@ -45,13 +40,13 @@ export function readLink(query: URLSearchParams): Invitation {
 }
 
 /** A game with secrets has its query sealed, so that a glance at the link does not give the code away. */
-export function writeLink(match: Match, withMoves: boolean): string {
-  const { game, record } = match;
-  const { options, seed, players, moves } = record;
+export function writeLink({ match, record }: Session, players: string[], withMoves: boolean): string {
+  const { game } = match;
+  const { options, seed, moves } = record;
   const place = `play/${game.id}`;
   // Without its secret first move, it would not be the same game.
-  const kept = withMoves ? moves : moves.slice(0, game.secrets?.hidesMove?.(match.getPosition(0)) ? 1 : 0);
-  const href = hrefOf(place, { ...options, seed, players: players?.join(), moves: kept.join() || undefined });
+  const kept = withMoves ? moves : moves.slice(0, match.hidesMove(0) ? 1 : 0);
+  const href = hrefOf(place, { ...options, seed, players: players.join(), moves: kept.join() || undefined });
   return game.secrets
     ? hrefOf(place, { sealed: btoa(href.slice(href.indexOf('?') + 1)).replace(/=+$/, '') })
     : href;

@@ -14,12 +14,12 @@ interface Props {
   onClose(): void;
 }
 
-export function MenuSheet({ table: { builtIn, match, autosave, setup }, onRestart, onClose }: Props) {
+export function MenuSheet({ table: { builtIn, session, autosave, setup }, onRestart, onClose }: Props) {
   const { id } = builtIn;
   const [shared, setShared] = useState<{ link?: string; note: string }>();
 
   async function share(withMoves: boolean) {
-    const link = new URL(writeLink(match, withMoves), location.href).href;
+    const link = new URL(writeLink(session, setup.players, withMoves), location.href).href;
     if (link.length > LINK_LIMIT)
       return setShared({ note: 'This game is too long for a link. Export it instead.' });
     setShared({ link, note: (await copyText(link)) ? 'The link is copied.' : 'Here is the link.' });
@@ -33,7 +33,7 @@ export function MenuSheet({ table: { builtIn, match, autosave, setup }, onRestar
         </Button>
         <Button
           icon="download"
-          onClick={() => download(`${id}-${autosave.id.get()}.json`, formatRecord(match.record))}
+          onClick={() => download(`${id}-${autosave.id.get()}.json`, formatRecord(session.record))}
         >
           Export
         </Button>
@@ -43,7 +43,7 @@ export function MenuSheet({ table: { builtIn, match, autosave, setup }, onRestar
         <Button icon="link" onClick={() => share(true)}>
           Link to this move
         </Button>
-        <LinkButton icon="people" href={hrefOf(`online/${id}`, withoutSecrets(match.game, setup.options))}>
+        <LinkButton icon="people" href={hrefOf(`online/${id}`, withoutSecrets(builtIn.game, setup.options))}>
           Play a friend
         </LinkButton>
         <LinkButton icon="solve" href={hrefOf(`solve/${id}`)}>

@@ -1,8 +1,8 @@
 import { type SyntheticEvent, useCallback, useEffect, useState } from 'react';
-import { BOT_LEVELS, HUMAN, modesOf, playersFor } from '../../catalog/customs.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { listBots } from '../../runner/load.ts';
+import { BOT_LEVELS, HUMAN, playersFor } from '../../session/players.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, MoreOptions } from '../ui/fields.tsx';
@@ -14,7 +14,7 @@ const shapeOf = (seats: string[]) => seats.map((seat) => seat === HUMAN).join();
 
 export function NewGameForm({ table, onTable }: { table: Table; onTable(next: Table): void }) {
   const { builtIn, setup } = table;
-  const { id, game, face } = builtIn;
+  const { id, game, modes, seatNames, optionGroups } = builtIn;
   const [players, setPlayers] = useState(setup.players);
   const [options, setOptions] = useState(setup.options as OptionValues);
   const [problem, setProblem] = useState<string>();
@@ -22,7 +22,6 @@ export function NewGameForm({ table, onTable }: { table: Table; onTable(next: Ta
   const { value: bots = [] } = useLoaded(useCallback(() => listBots(id), [id]));
   useEffect(() => () => dealing?.abort(), [dealing]);
 
-  const modes = modesOf(game);
   const fields = game.options?.fields ?? {};
   const botSeats = players.flatMap((name, seat) => (name === HUMAN ? [] : [seat]));
 
@@ -59,16 +58,18 @@ export function NewGameForm({ table, onTable }: { table: Table; onTable(next: Ta
       {botSeats.map((seat) => (
         <Choice
           key={seat}
-          label={botSeats.length > 1 ? `Bot for ${face.seatNames?.[seat] ?? `player ${seat + 1}`}` : 'Bot'}
+          label={botSeats.length > 1 ? `Bot for ${seatNames[seat] ?? `player ${seat + 1}`}` : 'Bot'}
           value={players[seat] ?? ''}
           choices={[...new Set([...BOT_LEVELS, ...bots])]}
           onChange={(name) => setPlayers(players.with(seat, name))}
         />
       ))}
-      <OptionFields fields={fields} names={face.form.main} values={options} onChange={setOptions} />
-      <MoreOptions>
-        <OptionFields fields={fields} names={face.form.more} values={options} onChange={setOptions} />
-      </MoreOptions>
+      <OptionFields fields={fields} names={optionGroups.main} values={options} onChange={setOptions} />
+      {optionGroups.more && (
+        <MoreOptions>
+          <OptionFields fields={fields} names={optionGroups.more} values={options} onChange={setOptions} />
+        </MoreOptions>
+      )}
       {problem && (
         <p className="problem" role="alert">
           {problem}

@@ -1,13 +1,13 @@
 import { useCallback, useEffect, useState } from 'react';
 import { useObserved } from '../app/observable.ts';
-import { hrefOf, replaceAddress } from '../app/router.ts';
-import type { PageProps } from '../app/routes.ts';
+import type { PageProps } from '../app/router.ts';
+import { type Arrival, hrefOf, replaceAddress } from '../app/router.ts';
 import { prepareSound } from '../app/sound.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { loadBuiltIn } from '../games/index.ts';
 import { idOf } from '../store/saved-game.ts';
 import { Pending } from '../ui/page.tsx';
-import { type Arrival, openTable } from './open-table.ts';
+import { openTable } from './open-table.ts';
 import type { Table } from './table.ts';
 import { TableView } from './table-view.tsx';
 
@@ -42,5 +42,5 @@ function Sitting({ first }: { first: Table }) {
     setTable(next);
   }
 
-  return <TableView key={idOf(table.match.record)} table={table} onTable={moveTo} />;
+  return <TableView key={idOf(table.session.match.record)} table={table} onTable={moveTo} />;
 }

@@ -14,20 +14,22 @@ interface Props {
 }
 
 export function SettingsSheet({ table, onTable, onClose }: Props) {
-  const { game, face } = table.builtIn;
+  const { game, look, optionGroups } = table.builtIn;
   const [isAided, setAided] = useAid(table.builtIn);
   return (
     <Sheet title="Settings" onClose={onClose}>
       <NewGameForm table={table} onTable={onTable} />
       <hr />
       <h3>While you play</h3>
-      {face.aid && <Switch label={face.aid.label} value={isAided} onChange={setAided} />}
-      <OptionFields
-        fields={game.options?.fields ?? {}}
-        names={face.form.live ?? []}
-        values={table.match.options as OptionValues}
-        onChange={(options) => table.amend(options)}
-      />
+      {look.aid && <Switch label={look.aid.label} value={isAided} onChange={setAided} />}
+      {!table.session.match.isOver && (
+        <OptionFields
+          fields={game.options?.fields ?? {}}
+          names={optionGroups.live ?? []}
+          values={table.session.match.options as OptionValues}
+          onChange={(options) => table.session.amend(options)}
+        />
+      )}
       <RoomSettings />
     </Sheet>
   );

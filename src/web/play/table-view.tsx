@@ -12,10 +12,10 @@ import { Confetti, EndPanel } from './end-panel.tsx';
 import { GuideSheet } from './guide-sheet.tsx';
 import { KeyList } from './key-list.tsx';
 import { MenuSheet } from './menu-sheet.tsx';
-import { dealTable, restartTable } from './open-table.ts';
+import { dealTable } from './open-table.ts';
 import { SettingsSheet } from './settings-sheet.tsx';
 import { StatusPanel } from './status-panel.tsx';
-import type { Table } from './table.ts';
+import { isPersonsTurn, Table } from './table.ts';
 import { useAdvice } from './use-advice.ts';
 import { useAid } from './use-aid.ts';
 import { useBestScore } from './use-best-score.ts';
@@ -28,29 +28,39 @@ interface Props {
 }
 
 export function TableView({ table, onTable }: Props) {
-  const { builtIn, match, humans } = table;
-  const { face, game } = builtIn;
+  const { builtIn, session, setup } = table;
+  const { match, people } = session;
+  const { look, game } = builtIn;
+  const isWatched = people.length === 0;
   const scene = useObserved(table.scene);
   const [isAided] = useAid(builtIn);
   const bots = useBots(table, scene);
-  const advice = useAdvice(table, scene, isAided && (scene.awaits === 'human' || humans.length === 0));
-  const best = useBestScore(table);
+  const advice = useAdvice(
+    table,
+    scene,
+    isAided &&
+      scene.awaits !== 'nothing' &&
+      !match.hidesMove(match.moveCount) &&
+      (isPersonsTurn(scene) || isWatched),
+  );
+  const best = useBestScore(session);
   const [sheet, setSheet] = useState<'settings' | 'guide' | 'menu'>();
   const closeSheet = () => setSheet(undefined);
-  const isWatched = humans.length === 0;
 
-  const dealAgain = () =>
-    dealTable(builtIn, table.setup).then(onTable, (error) => table.refuse(messageOf(error)));
+  const dealAgain = () => dealTable(builtIn, setup).then(onTable, (error) => table.refuse(messageOf(error)));
   function undo() {
     // A bot that is being watched would only make the move again.
     bots.setPaused(isWatched);
-    table.undo();
+    session.undo();
+  }
+  function rewind(moveCount: number) {
+    while (match.moveCount > moveCount && session.undo());
   }
 
   useKeys((key, { shiftKey }) => {
     if (key === '?') advice.askForHint();
-    else if (key === 'u' || key === 'Control+z') shiftKey ? table.redo() : undo();
-    else if (key === 'Control+y') table.redo();
+    else if (key === 'u' || key === 'Control+z') shiftKey ? session.redo() : undo();
+    else if (key === 'Control+y') session.redo();
     else return false;
     return true;
   });
@@ -61,36 +71,40 @@ export function TableView({ table, onTable }: Props) {
       <IconButton icon="settings" label="Settings" onClick={() => setSheet('settings')} />
     </>
   );
-  const figures = [...face.figures(scene.board, match.options), ...best];
+  const figures = [...builtIn.figures(scene.board), ...best];
 
   return (
     <TableLayout
       header={
-        <PageHeader title={game.name} subtitle={face.caption(scene.board, match.options)} actions={actions} />
+        <PageHeader
+          title={game.name}
+          subtitle={builtIn.caption(scene.board, match.options)}
+          actions={actions}
+        />
       }
       figures={figures.length > 0 && <Figures figures={figures} />}
       board={
         <>
           <GameBoard
-            face={face}
+            look={look}
             board={scene.board}
             options={match.options}
-            interactive={scene.awaits === 'human'}
+            interactive={isPersonsTurn(scene)}
             suggestion={advice.hint?.move}
             analysis={advice.live}
-            isOverlooked={humans.length > 1}
+            isOverlooked={people.length > 1}
             onGesture={isWatched ? undefined : (gesture) => table.play(gesture)}
             onRefusal={(reason) => table.refuse(reason)}
           />
-          {humans.some((seat) => scene.result?.states[seat] === 'won') && <Confetti />}
+          {session.isWonHere && <Confetti />}
         </>
       }
       tools={
         <>
-          <Button kind="tool" icon="undo" disabled={!table.canUndo} onClick={undo}>
+          <Button kind="tool" icon="undo" disabled={!session.canUndo} onClick={undo}>
             Undo
           </Button>
-          <Button kind="tool" icon="redo" disabled={!match.canRedo()} onClick={() => table.redo()}>
+          <Button kind="tool" icon="redo" disabled={!match.canRedo()} onClick={() => session.redo()}>
             Redo
           </Button>
           {isWatched ? (
@@ -102,7 +116,7 @@ export function TableView({ table, onTable }: Props) {
               {bots.isPaused ? 'Play' : 'Pause'}
             </Button>
           ) : (
-            <Button kind="tool" icon="hint" disabled={scene.awaits !== 'human'} onClick={advice.askForHint}>
+            <Button kind="tool" icon="hint" disabled={!isPersonsTurn(scene)} onClick={advice.askForHint}>
               Hint
             </Button>
           )}
@@ -115,28 +129,27 @@ export function TableView({ table, onTable }: Props) {
         </>
       }
     >
-      {isAided && face.aid && (
+      {isAided && look.aid && (
         <div className="aid">
-          <face.aid.Panel
-            board={scene.board}
-            analysis={advice.live}
-            match={match}
-            onRewind={(moveCount) => table.rewind(moveCount)}
-          />
+          <look.aid.Panel board={scene.board} analysis={advice.live} match={match} onRewind={rewind} />
         </div>
       )}
-      {scene.result ? (
-        <EndPanel table={table} result={scene.result} onAgain={dealAgain} />
+      {scene.awaits === 'nothing' ? (
+        <EndPanel session={session} onAgain={dealAgain} />
       ) : (
         <StatusPanel table={table} scene={scene} bots={bots} advice={advice} />
       )}
       <aside className="key-reminder soft" aria-label="Keys">
-        <KeyList keys={face.guide.keys} />
+        <KeyList keys={look.guide.keys} />
       </aside>
       {sheet === 'guide' && <GuideSheet builtIn={builtIn} options={match.options} onClose={closeSheet} />}
       {sheet === 'settings' && <SettingsSheet table={table} onTable={onTable} onClose={closeSheet} />}
       {sheet === 'menu' && (
-        <MenuSheet table={table} onRestart={() => onTable(restartTable(table))} onClose={closeSheet} />
+        <MenuSheet
+          table={table}
+          onRestart={() => onTable(new Table(builtIn, session.restart(), setup))}
+          onClose={closeSheet}
+        />
       )}
     </TableLayout>
   );

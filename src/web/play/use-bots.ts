@@ -1,42 +1,32 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
+import { SPEEDS } from '../../session/bot-turns.ts';
 import { useObserved } from '../app/observable.ts';
 import { preferences } from '../app/preferences.ts';
-import { runner } from '../app/runner.ts';
 import type { Scene, Table } from './table.ts';
 
-/** Each speed's share of the game's own pace. */
-export const SPEEDS: Record<string, number> = { slow: 2.5, steady: 1, fast: 0.35, 'flat out': 0 };
 /** A reply that came at once would hide the player's own move. */
 const REPLY_PACE = 0.7;
 
-const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-
 export type Bots = ReturnType<typeof useBots>;
 
-/** Makes the bots' moves as they fall due. A bot that fails is paused, and unpausing asks it again. */
-export function useBots(table: Table, scene: Scene) {
+/** Lets the session's bots play. A bot that fails is paused, and unpausing asks it again. */
+export function useBots({ session }: Table, scene: Scene) {
   const [pause, setPause] = useState<{ problem?: string }>();
   const { speed } = useObserved(preferences);
-  const { id, face } = table.builtIn;
-  const bots = useMemo(() => table.setup.players.map((name) => runner.createBot(id, name)), [table, id]);
-  const paceMs = face.paceMs * (table.humans.length > 0 ? REPLY_PACE : (SPEEDS[speed] ?? 1));
+  const share = session.people.length > 0 ? REPLY_PACE : (Reflect.get(SPEEDS, speed) ?? 1);
+  const paceMs = session.definition.paceMs * share;
 
   useEffect(() => {
     if (scene.awaits !== 'bot' || pause) return;
     const leaving = new AbortController();
-    const { signal } = leaving;
-    const isCurrent = () => !signal.aborted && table.scene.get() === scene;
-    const thinking = bots[table.match.turn]?.chooseMove(table.match.getView(), {
-      signal,
-    });
-    Promise.all([thinking, wait(paceMs)])
-      .then(([move]) => move && isCurrent() && table.playForBot(move))
-      .catch(
-        (error: unknown) => isCurrent() && setPause({ problem: `The bot stopped. ${messageOf(error)}` }),
-      );
+    const onFault = (error: unknown) => {
+      leaving.abort();
+      setPause({ problem: `The bot stopped. ${messageOf(error)}` });
+    };
+    session.playBots({ paceMs, onFault, signal: leaving.signal });
     return () => leaving.abort();
-  }, [table, scene, bots, pause, paceMs]);
+  }, [session, scene, pause, paceMs]);
 
   return {
     isPaused: pause !== undefined,

@@ -5,7 +5,7 @@ import { Button } from '../ui/button.tsx';
 import type { Study } from './study.ts';
 import { TrialTable } from './trial-table.tsx';
 import { useTrial } from './use-trial.ts';
-import { GradeBadge, nameMove } from './verdict-note.tsx';
+import { GradeBadge } from './verdict-note.tsx';
 
 const ANALYSIS_MS = 1500;
 
@@ -53,7 +53,7 @@ export function Explore({ study, start, onLeave }: { study: Study; start: number
       )}
       {best ? (
         <p>
-          {analysis.summary} Best now is <b>{nameMove(study, best.move)}</b>. {best.reason}
+          {analysis.summary} Best now is <b>{study.nameMove(best.move)}</b>. {best.reason}
         </p>
       ) : (
         <p className="soft">

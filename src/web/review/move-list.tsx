@@ -5,7 +5,6 @@ import type { ReviewedMove } from '../../review/review.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import type { Study } from './study.ts';
-import { nameMove } from './verdict-note.tsx';
 
 /** A game of 2048 has thousands of moves, so the list shows the page that the current move is on. */
 const PAGE_MOVES = 60;
@@ -39,7 +38,7 @@ export function MoveList({ study, moves, at, onPick }: Props) {
               aria-current={index === at}
               onClick={() => onPick(index)}
             >
-              <small>{formatCount(index + 1)}</small> {nameMove(study, move)}
+              <small>{formatCount(index + 1)}</small> {study.nameMove(move)}
               <b aria-hidden="true">{loss !== null && GRADE_MARKS[grade]}</b>
               <span className="unseen">, {loss === null ? 'not graded' : grade}</span>
             </button>

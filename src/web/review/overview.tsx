@@ -9,7 +9,7 @@ import { Chart } from './chart.tsx';
 import { MoveList } from './move-list.tsx';
 import type { Study } from './study.ts';
 import type { Reviewing } from './use-review.ts';
-import { GradeBadge, nameMove, VerdictNote } from './verdict-note.tsx';
+import { GradeBadge, VerdictNote } from './verdict-note.tsx';
 
 interface Props {
   study: Study;
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function Overview({ study, review, at, onGoTo, onTry, onLearn }: Props) {
-  const { game, face, match, names } = study;
+  const { game, look, match, names } = study;
   const length = match.moveCount;
   const verdict = review.moves[at];
   const board = useMemo(() => match.getView(at).board, [match, at]);
@@ -47,13 +47,13 @@ export function Overview({ study, review, at, onGoTo, onTry, onLearn }: Props) {
       header={
         <PageHeader
           title="Review"
-          subtitle={`${game.name} · ${face.caption(match.getBoard(null), match.options)}`}
+          subtitle={`${game.name} · ${study.caption(match.getBoard(null), match.options)}`}
         />
       }
       figures={<Figures figures={figures.length > 0 ? figures : [{ label: 'Accuracy', value: '–' }]} />}
       board={
         <GameBoard
-          face={face}
+          look={look}
           board={board}
           options={match.options}
           suggestion={verdict?.loss === null ? undefined : verdict?.best}
@@ -127,7 +127,7 @@ function Moments({
         <button key={moment.index} type="button" onClick={() => onPick(moment.index)}>
           <span>
             Move {formatCount(moment.index + 1)}
-            {study.names.length > 1 && `, ${study.names[moment.seat]}`}: {nameMove(study, moment.move)}
+            {study.names.length > 1 && `, ${study.names[moment.seat]}`}: {study.nameMove(moment.move)}
           </span>
           <GradeBadge {...moment} />
         </button>

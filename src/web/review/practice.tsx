@@ -5,7 +5,7 @@ import { Button } from '../ui/button.tsx';
 import type { Study } from './study.ts';
 import { TrialTable } from './trial-table.tsx';
 import { useTrial } from './use-trial.ts';
-import { GradeBadge, nameMove } from './verdict-note.tsx';
+import { GradeBadge } from './verdict-note.tsx';
 
 const MOST_LESSONS = 10;
 
@@ -95,13 +95,13 @@ function Lesson({ study, slip, subtitle, nextLabel, onNext, onLeave }: LessonPro
         </p>
       ) : (
         <p>
-          <GradeBadge {...slip} /> <b>{nameMove(study, slip.move)}</b> was played here. Find a better move.
+          <GradeBadge {...slip} /> <b>{study.nameMove(slip.move)}</b> was played here. Find a better move.
         </p>
       )}
       {!hasMoved && help === 'nudge' && <p>{slip.nudge ?? 'Look at what your move gave away.'}</p>}
       {!hasMoved && help === 'solution' && (
         <p>
-          Play <b>{nameMove(study, slip.best)}</b>. As for the move that was played: {slip.reason}
+          Play <b>{study.nameMove(slip.best)}</b>. As for the move that was played: {slip.reason}
         </p>
       )}
     </TrialTable>

@@ -1,7 +1,7 @@
-import { HUMAN } from '../../catalog/customs.ts';
 import { Match } from '../../core/match.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { capitalise } from '../../core/text.ts';
+import { resumeSession } from '../../session/start.ts';
 import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
 
 /** A game that is being looked back on. */
@@ -17,14 +17,11 @@ export interface Study extends BuiltIn {
 
 export async function openStudy(record: GameRecord): Promise<Study> {
   const builtIn = await loadBuiltIn(record.game);
-  const match = Match.fromRecord(builtIn.game, record);
-  const players = Array.from({ length: match.seats }, (_, seat) => record.players?.[seat] ?? HUMAN);
-  const humans = players.flatMap((name, seat) => (name === HUMAN ? [seat] : []));
-  const names = players.map((name, seat) => {
-    if (players.indexOf(name) === players.lastIndexOf(name)) return name === HUMAN ? 'You' : capitalise(name);
-    return capitalise(builtIn.face.seatNames?.[seat] ?? `player ${seat + 1}`);
-  });
-  return { ...builtIn, match, record, names, learners: humans.length > 0 ? humans : [...players.keys()] };
+  const session = await resumeSession(builtIn, record);
+  const { match, people, ownSeat, players } = session;
+  const names = session.getNames().slice(0, match.seats).map(capitalise);
+  const learners = ownSeat === undefined ? people : [ownSeat];
+  return { ...builtIn, match, record, names, learners: learners.length > 0 ? learners : [...players.keys()] };
 }
 
 /** A match of its own from before this move, to try other moves in. */

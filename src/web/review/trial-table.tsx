@@ -33,7 +33,7 @@ export function TrialTable({
       header={<PageHeader title={title} subtitle={subtitle} />}
       board={
         <GameBoard
-          face={study.face}
+          look={study.look}
           board={trial.scene.board}
           options={study.match.options}
           onGesture={trial.play}

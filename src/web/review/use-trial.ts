@@ -1,10 +1,10 @@
 import { useCallback, useMemo, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
+import type { Gesture } from '../../core/match.ts';
 import type { ReviewedMove } from '../../review/review.ts';
 import { runner } from '../app/runner.ts';
 import { playSound } from '../app/sound.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import type { Gesture } from '../boards/board-props.ts';
 import { branchAt, type Study } from './study.ts';
 
 const VERDICT_MS = 1500;
@@ -52,7 +52,7 @@ export function useTrial(study: Study, start: number) {
       } catch (error) {
         return setRefusal(messageOf(error));
       }
-      playSound(study.face.soundOf(scene.board, match.getBoard(match.turn)));
+      playSound(study.look.soundOf(scene.board, match.getBoard(match.turn)));
       show(from);
     },
   };

@@ -5,8 +5,6 @@ import type { Study } from './study.ts';
 
 const LINE_MOVES = 8;
 
-export const nameMove = ({ face }: Study, move: string) => face.nameMove?.(move) ?? move;
-
 export function GradeBadge({ grade, loss }: { grade: Grade; loss: number | null }) {
   if (loss === null) return <span className="grade">Not graded</span>;
   return (
@@ -25,7 +23,7 @@ export function VerdictNote({ study, verdict }: { study: Study; verdict: Reviewe
       <p className="verdict-title">
         <b>
           {index + 1}. {study.names.length > 1 && `${study.names[seat]}: `}
-          {nameMove(study, move)}
+          {study.nameMove(move)}
         </b>
         <GradeBadge {...verdict} />
         {loss !== null && <small className="soft">{exact ? 'Exact' : 'Estimated'}</small>}
@@ -33,13 +31,13 @@ export function VerdictNote({ study, verdict }: { study: Study; verdict: Reviewe
       <p>{reason}</p>
       {best !== move && (
         <p>
-          Better was <b>{nameMove(study, best)}</b>
+          Better was <b>{study.nameMove(best)}</b>
           {line.length > 1 && (
             <span className="soft">
               , then{' '}
               {line
                 .slice(1, LINE_MOVES)
-                .map((next) => nameMove(study, next))
+                .map((next) => study.nameMove(next))
                 .join(', ')}
             </span>
           )}

@@ -1,14 +1,14 @@
 import './solve.css';
 import { useCallback } from 'react';
 import { InputError } from '../../core/errors.ts';
-import type { PageProps } from '../app/routes.ts';
+import type { PageProps } from '../app/router.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { parts, readDefinition } from '../games/index.ts';
+import { partsOf, readDefinition } from '../games/index.ts';
 import { Pending } from '../ui/page.tsx';
 
 export function SolvePage({ path: [name], query }: PageProps) {
   const load = useCallback(async () => {
-    const loading = parts[readDefinition(name).id]?.loadSolver?.();
+    const loading = partsOf(readDefinition(name).id).loadSolver?.();
     if (!loading) throw new InputError('This game has no solver.');
     return loading;
   }, [name]);

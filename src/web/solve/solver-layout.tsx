@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { findDefinition } from '../../catalog/catalog.ts';
 import { createSeed } from '../../core/random.ts';
 import { RECORD_FORMAT } from '../../core/record.ts';
+import type { Arrival } from '../app/router.ts';
 import { hrefOf, navigate } from '../app/router.ts';
-import type { Arrival } from '../play/open-table.ts';
 import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { TableLayout } from '../ui/table-layout.tsx';
@@ -60,14 +60,14 @@ export function AnswerPanel({ search, share, progressNote, headline, children }:
   );
 }
 
-export interface Start {
+interface Setting {
   options: object;
   moves?: string[];
   players: string[];
 }
 
 /** Starts a game from the position on show. The solver has been consulted, so it counts as assisted. */
-export function playOn(game: string, { moves = [], ...start }: Start): void {
+export function playOn(game: string, { moves = [], ...start }: Setting): void {
   const record = {
     format: RECORD_FORMAT,
     game,

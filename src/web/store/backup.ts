@@ -1,13 +1,15 @@
 // Everything in storage as one JSON file, and the way back. An import adds and never takes away.
+
 import * as z from 'zod/mini';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { Match } from '../../core/match.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { checkRecord } from '../../core/record-text.ts';
-import { loadBuiltIn } from '../games/index.ts';
+import { loadDefinition } from '../../runner/load.ts';
+import { resumeSession } from '../../session/start.ts';
+import { readDefinition } from '../games/index.ts';
 import { BACKUP_FORMAT, type BackedUpGame, type Backup, parseBackup } from './backup-file.ts';
 import { type Database, type Entry, explainStorageError, openDatabase } from './database.ts';
-import { writeGame } from './games.ts';
+import { readGames, writeGame } from './games.ts';
 import { fingerprint, summarise } from './saved-game.ts';
 
 const time = z.number().check(z.refine((ms) => new Date(ms).getTime() >= 0));
@@ -27,7 +29,9 @@ export interface ImportReport {
 }
 
 export async function exportEverything(): Promise<string> {
-  const transaction = (await openDatabase()).transaction(['games', 'records', 'entries']);
+  const database = await openDatabase();
+  await readGames(database);
+  const transaction = database.transaction(['games', 'records', 'entries']);
   const games: BackedUpGame[] = [];
   for (const { id, updatedAt } of await transaction.objectStore('games').getAll()) {
     const record = await transaction.objectStore('records').get(id);
@@ -47,10 +51,10 @@ function continues(later: GameRecord, earlier: GameRecord): boolean {
 
 /** Returns the game's id, unless it was here already. Two games that have parted ways are both kept. */
 async function importGame(database: Database, given: BackedUpGame): Promise<string | undefined> {
-  const { game, face } = await loadBuiltIn(checkRecord(given?.record).game);
-  const match = Match.fromRecord(game, given.record);
-  const { record } = match;
-  const summary = summarise(match, face);
+  const definition = await loadDefinition(readDefinition(checkRecord(given?.record).game).id);
+  const session = await resumeSession(definition, given.record);
+  const record = { ...given.record, game: definition.id, options: session.match.options };
+  const summary = summarise(session);
   const updatedAt = z.validate(time, given.updatedAt) ? given.updatedAt : summary.updatedAt;
   for (
     let id = typeof given.id === 'string' ? given.id : summary.id;

@@ -3,9 +3,15 @@ import type { GameRecord } from '../../core/record.ts';
 import { type Database, withDatabase } from './database.ts';
 import { fingerprint, type SavedGame } from './saved-game.ts';
 
+export async function readGames(database: Database, game?: string): Promise<SavedGame[]> {
+  const games = await database.getAllFromIndex('games', 'game', game);
+  if (games.every(({ outcomes }) => outcomes)) return games;
+  return (await import('./upgrade.ts')).upgradeGames(database, games);
+}
+
 /** The latest first. */
 export async function listGames(game?: string): Promise<SavedGame[]> {
-  const games = await withDatabase((database) => database.getAllFromIndex('games', 'game', game));
+  const games = await withDatabase((database) => readGames(database, game));
   return games?.sort((one, other) => other.updatedAt - one.updatedAt) ?? [];
 }
 

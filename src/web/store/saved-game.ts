@@ -1,9 +1,6 @@
-import { HUMAN } from '../../catalog/customs.ts';
-import type { State } from '../../core/game.ts';
-import type { Match } from '../../core/match.ts';
 import { createRandom, drawSeed } from '../../core/random.ts';
-import type { GameRecord } from '../../core/record.ts';
-import type { Face } from '../boards/look.ts';
+import type { GameRecord, Outcome } from '../../core/record.ts';
+import type { Session } from '../../session/session.ts';
 
 /** What a new game is made from. */
 export interface Setup {
@@ -21,12 +18,11 @@ export interface SavedGame {
   revision: number;
   /** Such as "Deal 617". */
   caption: string;
-  players: string[];
   moveCount: number;
-  /** These two are for the first seat that a person here plays, or else the first seat. */
-  state: State;
-  score: number;
-  isAssisted: boolean;
+  isOver: boolean;
+  /** As in the record, but there from the first move. */
+  outcomes: Outcome[];
+  ownSeat?: number;
   /** What "New" repeats. */
   setup?: Setup;
   /** The query of the link that began it, so that the same link resumes it. */
@@ -39,24 +35,19 @@ export const fingerprint = (value: unknown): string => drawSeed(createRandom(JSO
 /** Stays the same as the game goes on, so that an imported record finds the game that it came from. */
 export const idOf = ({ game, seed, startedAt }: GameRecord): string => fingerprint([game, seed, startedAt]);
 
-export function summarise(match: Match, face: Face): SavedGame {
-  const { record } = match;
-  const players = record.players ?? Array<string>(match.seats).fill(HUMAN);
-  const seat = Math.max(0, players.indexOf(HUMAN));
+export function summarise({ definition, match, outcomes, ownSeat }: Session): SavedGame {
   return {
-    id: idOf(record),
-    game: record.game,
+    id: idOf(match.record),
+    game: definition.id,
     updatedAt: Date.now(),
     revision: 0,
-    caption: face.caption(match.getBoard(null), match.options),
-    players,
+    caption: definition.caption(match.getBoard(null), match.options),
     moveCount: match.moveCount,
-    state: match.getState(seat),
-    score: match.getScore(seat),
-    isAssisted: Object.values(record.assisted ?? {}).includes(true),
+    isOver: match.isOver,
+    outcomes,
+    ownSeat,
   };
 }
 
-/** Only a game with one person in it is that person's win or loss. */
-export const isOwn = ({ players }: SavedGame): boolean =>
-  players.filter((name) => name === HUMAN).length === 1;
+/** Undefined in a game that was not this person's own. */
+export const ownOutcome = ({ outcomes, ownSeat }: SavedGame): Outcome | undefined => outcomes[ownSeat ?? -1];

@@ -1,5 +1,6 @@
 import './table-layout.css';
 import type { ReactNode } from 'react';
+import type { Figure } from '../../core/definition.ts';
 
 interface Props {
   /** A `PageHeader`. */
@@ -24,11 +25,6 @@ export function TableLayout({ header, board, figures, tools, scrolls, children }
       {tools && <div className="table-tools">{tools}</div>}
     </main>
   );
-}
-
-export interface Figure {
-  label: string;
-  value: string;
 }
 
 export function Figures({ figures }: { figures: Figure[] }) {

@@ -1,33 +1,14 @@
-import { formatCount } from '../../../core/text.ts';
-import {
-  type Board,
-  DIRECTIONS,
-  type Move,
-  type Options,
-  parseGrid,
-  tileAt,
-} from '../../../games/2048/rules.ts';
-import type { Face } from '../../boards/look.ts';
+import { type Board, type Options, parseGrid } from '../../../games/2048/rules.ts';
+import type { Look } from '../../boards/look.ts';
 import { TilesBoard } from './board/board.tsx';
 
 export const boardOf = (rows: Board['rows']): Board => ({ rows, score: 0, lastMove: null, newTile: null });
 const example = (text: string) => boardOf(parseGrid(text));
 
-export const face: Face<Board, Options> = {
+export const look: Look<Board, Options> = {
   Board: TilesBoard,
-  caption: (_, { rows, columns, board }) => `${rows} × ${columns}${board ? ', from a set board' : ''}`,
-  figures: ({ score }) => [{ label: 'Score', value: formatCount(score) }],
-  nameMove: (move) => DIRECTIONS[move as Move],
   soundOf: (before, after) => (after.score > before.score ? 'chime' : 'slide'),
   prompt: () => 'Swipe, or use the arrow keys.',
-
-  narrate(before, { rows, score, newTile }, [move]) {
-    const points = score > before.score ? ` for ${score - before.score} points` : '';
-    const arrival =
-      newTile && `New ${tileAt(rows, newTile)} in row ${newTile.row + 1}, column ${newTile.column + 1}`;
-    const grid = rows.map((row) => row.map((tile) => tile || 'blank').join(' ')).join('; ');
-    return `slid ${DIRECTIONS[move as Move]}${points}. ${arrival}. Rows: ${grid}`;
-  },
 
   guide: {
     lessons: () => [
@@ -50,9 +31,4 @@ export const face: Face<Board, Options> = {
       ['W A S D', 'Slide'],
     ],
   },
-
-  form: { main: ['rows', 'columns', 'undo', 'endless'], more: ['board'] },
-  oneOffOptions: ['board'],
-  keepsScore: true,
-  paceMs: 250,
 };

@@ -1,22 +1,17 @@
+import definition from '../../../games/connect-four/index.ts';
 import { type Board, makeMove, type Options, startPosition } from '../../../games/connect-four/rules.ts';
-import type { Face } from '../../boards/look.ts';
+import type { Look } from '../../boards/look.ts';
 import { BalanceBar } from './board/balance-bar.tsx';
-import { ConnectFourBoard, SEAT_NAMES } from './board/board.tsx';
+import { ConnectFourBoard } from './board/board.tsx';
 
 const example = (moves: string) =>
   [...moves].reduce(makeMove, startPosition({ rows: 4, columns: 5, connect: 4 }));
 
-export const face: Face<Board, Options> = {
+export const look: Look<Board, Options> = {
   Board: ConnectFourBoard,
-  caption: (_, { rows, columns, connect }) => `${rows} × ${columns}, ${connect} in a line`,
-  figures: () => [],
-  nameMove: (move) => `column ${move}`,
   reword: (sentence) => sentence.replace(/\bX\b/g, 'Red').replace(/\bO\b/g, 'Yellow'),
-  adviceOmitsMove: true,
   soundOf: () => 'disc',
-  prompt: ({ turn }) => `Drop a ${SEAT_NAMES[turn]} disc.`,
-  narrate: (_, { rows, lastMove }, [move]) =>
-    `played column ${move}, row ${rows.length - (lastMove?.row ?? 0)}`,
+  prompt: ({ turn }) => `Drop a ${definition.seatNames[turn]} disc.`,
 
   guide: {
     lessons: () => [
@@ -31,8 +26,5 @@ export const face: Face<Board, Options> = {
     ],
   },
 
-  seatNames: SEAT_NAMES,
-  form: { main: [], more: ['rows', 'columns', 'connect'] },
-  paceMs: 800,
   aid: { label: "Show each column's result, and who is winning", Panel: BalanceBar, proofMs: 10_000 },
 };

@@ -1,13 +1,6 @@
 import { plural } from '../../../core/text.ts';
-import {
-  type Board,
-  describeClue,
-  type Options,
-  readRules,
-  scoreGuess,
-  spellCode,
-} from '../../../games/mastermind/rules.ts';
-import type { Face } from '../../boards/look.ts';
+import { type Board, type Options, readRules, scoreGuess } from '../../../games/mastermind/rules.ts';
+import type { Look } from '../../boards/look.ts';
 import { MastermindBoard } from './board/board.tsx';
 import { CodesLeft } from './board/codes-left.tsx';
 
@@ -18,24 +11,13 @@ function example(guesses: string[], shown?: string): Board {
   return { ...readRules(), rows, guesses: 2, stage: 'breaking', code: shown };
 }
 
-export const face: Face<Board, Options> = {
+export const look: Look<Board, Options> = {
   Board: MastermindBoard,
-  caption: ({ pegs, palette, repeats }) =>
-    `${pegs} pegs, ${palette.length} colours${repeats ? '' : ', no repeats'}`,
-  figures: () => [],
-  nameMove: spellCode,
-  adviceOmitsMove: true,
   soundOf: () => 'knock',
 
   prompt({ stage, rows, guesses }) {
     if (stage === 'making') return 'Choose a secret code.';
     return `${plural(guesses - rows.length, 'guess', 'guesses')} left. Tap, drag or type the pegs.`;
-  },
-
-  narrate(_, { rows, stage, code = '' }) {
-    const clue = rows.at(-1);
-    if (!clue) return 'set the code';
-    return `guessed ${describeClue(clue)}${stage === 'unbroken' ? `. The code was ${spellCode(code)}` : ''}`;
   },
 
   guide: {
@@ -56,9 +38,5 @@ export const face: Face<Board, Options> = {
     ],
   },
 
-  seatNames: ['the code maker', 'the code breaker'],
-  form: { main: ['pegs', 'colours', 'guesses', 'repeats'], more: ['code', 'first'] },
-  oneOffOptions: ['code', 'first'],
-  paceMs: 1200,
   aid: { label: 'Show how many codes are left', Panel: CodesLeft },
 };

@@ -1,7 +1,7 @@
 import definition from '../../../../games/2048/index.ts';
+import { HUMAN } from '../../../../session/players.ts';
 import '../../../boards/game-board.css';
 import { useMemo, useState } from 'react';
-import { HUMAN } from '../../../../catalog/customs.ts';
 import type { Budget } from '../../../../core/budget.ts';
 import type { OptionValues } from '../../../../core/options.ts';
 import { capitalise, formatCount } from '../../../../core/text.ts';
@@ -22,12 +22,12 @@ import {
 } from '../../../../games/2048/rules.ts';
 import { formatRisk, type MoveReport, RISK_MOVES } from '../../../../games/2048/solver.ts';
 import { runner } from '../../../app/runner.ts';
+import type { SolverProps } from '../../../boards/look.ts';
 import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
 import { useSearch } from '../../../solve/use-search.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Stepper, TextField } from '../../../ui/fields.tsx';
-import type { SolverProps } from '../../index.ts';
 import { TilesBoard } from '../board/board.tsx';
 import { boardOf } from '../look.ts';
 import { CellButtons, TilePad } from './tile-pad.tsx';

@@ -1,3 +1,4 @@
+import definition from '../../../../games/connect-four/index.ts';
 import './board.css';
 import { useRef, useState } from 'react';
 import type { Detail } from '../../../../games/connect-four/advice.ts';
@@ -9,11 +10,10 @@ import { times } from '../../../ui/times.ts';
 import { extentOf, Picture } from './picture.tsx';
 import { describeVerdict, type Verdict, verdictOf } from './verdict.ts';
 
-export const SEAT_NAMES = ['red', 'yellow'];
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function describeColumn({ rows }: Board, column: number, verdict?: Verdict): string {
-  const discs = rows.flatMap((row) => SEAT_NAMES[(row[column] ?? 0) - 1] ?? []).reverse();
+  const discs = rows.flatMap((row) => definition.seatNames[(row[column] ?? 0) - 1] ?? []).reverse();
   const contents = discs.length === 0 ? 'empty' : `from the bottom ${discs.join(', ')}`;
   return `Column ${moveOf(column)}, ${discs.length === rows.length ? 'full, ' : ''}${contents}${verdict ? `: ${describeVerdict(verdict)}` : ''}`;
 }

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { HUMAN } from '../../../../catalog/customs.ts';
 import type { Budget } from '../../../../core/budget.ts';
 import { type OptionField, type OptionValues, parseField } from '../../../../core/options.ts';
 import definition from '../../../../games/connect-four/index.ts';
@@ -12,9 +11,11 @@ import {
   startPosition,
 } from '../../../../games/connect-four/rules.ts';
 import { joinMoves, type Progress, readPosition, readSize } from '../../../../games/connect-four/solver.ts';
+import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
 import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
+import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
 import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
@@ -22,8 +23,7 @@ import { useSearch } from '../../../solve/use-search.ts';
 import { Button } from '../../../ui/button.tsx';
 import { MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
-import type { SolverProps } from '../../index.ts';
-import { face } from '../look.ts';
+import { look } from '../look.ts';
 
 const FIELDS = {
   ...connectFour.options?.fields,
@@ -71,7 +71,7 @@ export function Solver({ query }: SolverProps) {
   const open = columns?.filter((report) => report !== null) ?? [];
   const reason = open.find(({ move }) => move === line[0])?.reason;
   const [firstMark = 'X'] = parsed?.names.players ?? [];
-  const reword = (sentence = '') => (firstMark === 'X' ? face.reword?.(sentence) : sentence);
+  const reword = (sentence = '') => (firstMark === 'X' ? look.reword?.(sentence) : sentence);
   const setMoves = (moves: string[]) =>
     change({
       moves: joinMoves(moves, board.rows[0]?.length ?? 0) || undefined,
@@ -95,7 +95,7 @@ export function Solver({ query }: SolverProps) {
       tip="Tap the moves in, or paste a position."
       board={
         <GameBoard
-          face={face}
+          look={look}
           board={board}
           options={{}}
           interactive={played !== undefined && !isOver}
@@ -116,7 +116,7 @@ export function Solver({ query }: SolverProps) {
           <LineControls
             step={step}
             length={line.length}
-            paceMs={face.paceMs}
+            paceMs={definition.paceMs}
             next={`Column ${line[step]}`}
             onStep={setStep}
           />

@@ -1,7 +1,7 @@
 import './card-face.css';
 import { memo } from 'react';
 import { type Card, isRed, type Suit, suitOf } from '../../../../games/freecell/rules.ts';
-import { SUIT_PATHS } from '../../../ui/suits.ts';
+import { SUIT_PATHS } from '../suits.ts';
 
 /** A shield for the jack, a coronet for the queen and a crown for the king. */
 const EMBLEMS: Record<string, string> = {

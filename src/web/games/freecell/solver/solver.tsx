@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { customsOf, HUMAN } from '../../../../catalog/customs.ts';
 import type { Budget } from '../../../../core/budget.ts';
 import { type OptionValues, resolveOptions } from '../../../../core/options.ts';
 import { createRandom } from '../../../../core/random.ts';
@@ -15,8 +14,10 @@ import {
   type Tableau,
 } from '../../../../games/freecell/rules.ts';
 import { groupSteps, type SearchProgress, type Solution } from '../../../../games/freecell/solver.ts';
+import { HUMAN } from '../../../../session/players.ts';
 import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
+import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
 import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
@@ -24,8 +25,7 @@ import { useSearch } from '../../../solve/use-search.ts';
 import { Button } from '../../../ui/button.tsx';
 import { MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
-import type { SolverProps } from '../../index.ts';
-import { face } from '../look.ts';
+import { look } from '../look.ts';
 import { CardPad, layCards, type Placement } from './card-pad.tsx';
 
 const STEP_MS = 700;
@@ -37,7 +37,7 @@ function read({ deal, board, cells, layout }: OptionValues) {
     board,
     cells,
     layout,
-    ...customsOf(freecell).usualOptions,
+    ...definition.usualOptions,
   });
   return { options, start: freecell.startGame(options, createRandom('')) };
 }
@@ -90,7 +90,7 @@ export function Solver({ query }: SolverProps) {
       tip="Name a deal, paste a board, or tap it in."
       board={
         <GameBoard
-          face={face}
+          look={look}
           board={board}
           options={{}}
           suggestion={next && `${next.cards[0]} ${next.target}`}

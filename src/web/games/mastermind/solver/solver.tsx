@@ -1,7 +1,6 @@
 import definition from '../../../../games/mastermind/index.ts';
 import './solver.css';
 import { useMemo, useState } from 'react';
-import { HUMAN } from '../../../../catalog/customs.ts';
 import type { Budget } from '../../../../core/budget.ts';
 import { messageOf } from '../../../../core/errors.ts';
 import { type OptionValues, parseChoice, resolveOptions } from '../../../../core/options.ts';
@@ -21,17 +20,18 @@ import {
   splitClues,
 } from '../../../../games/mastermind/rules.ts';
 import { type Progress, STRATEGIES } from '../../../../games/mastermind/solver.ts';
+import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
 import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
+import type { SolverProps } from '../../../boards/look.ts';
 import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
 import { useSearch } from '../../../solve/use-search.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
-import type { SolverProps } from '../../index.ts';
-import { face } from '../look.ts';
+import { look } from '../look.ts';
 import { Findings } from './findings.tsx';
 import { NextClue } from './next-clue.tsx';
 
@@ -103,7 +103,7 @@ export function Solver({ query }: SolverProps) {
       tip="Play this guess or your own, and enter its pins."
       board={
         <GameBoard
-          face={face}
+          look={look}
           board={board}
           options={{}}
           interactive={position !== undefined && answer?.verdict !== 'solved'}

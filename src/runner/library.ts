@@ -1,0 +1,57 @@
+// The library's ways to think about a game. A built-in game's searches run in the shared worker.
+import { genericBots } from '../bots/levels.ts';
+import { createMctsAdvisor } from '../bots/mcts-advisor.ts';
+import { findDefinition } from '../catalog/catalog.ts';
+import type { Advisor } from '../core/advisor.ts';
+import type { Bot } from '../core/bot.ts';
+import type { Game } from '../core/game.ts';
+import { parseChoice } from '../core/options.ts';
+import { drawSeed } from '../core/random.ts';
+import type { GameRecord } from '../core/record.ts';
+import { checkRecord } from '../core/record-text.ts';
+import type { Turn, View } from '../core/view.ts';
+import type { Review, ReviewBudget } from '../review/review.ts';
+import { builtInGameOf, listBots, loadGame } from './load.ts';
+import { shared } from './runner.ts';
+
+export interface ReviewSettings extends ReviewBudget {
+  /** The path of the game's module, if it is not built in. Node only. */
+  game?: string;
+}
+
+/** A game that only shares a built-in one's id, such as a variant of it, has other rules than its solver knows. */
+const isBuiltIn = async (game: Game) => findDefinition(game.id) && (await loadGame(game.id)) === game;
+
+function viewOf({ game, options, seat, board, imagine, random }: Turn): View {
+  return { options, seat, board, ...(!game.secrets && { position: imagine() }), seed: drawSeed(random) };
+}
+
+/** One of a game's bots, by its name. Make one for each seat of each match. */
+export async function createBot<Position, Board, Move extends string, Options extends object>(
+  game: Game<Position, Board, Move, Options>,
+  name: string,
+): Promise<Bot<Position, Board, Move, Options>> {
+  type Typed = Bot<Position, Board, Move, Options>;
+  const isRemote = await isBuiltIn(game);
+  const chosen = parseChoice('The bot', name, isRemote ? await listBots(game.id) : Object.keys(genericBots));
+  if (!isRemote) return (await genericBots[chosen]?.()) as Typed;
+  const bot = shared.createBot(game.id, chosen);
+  return { name: chosen, chooseMove: (turn) => bot.chooseMove(viewOf(turn), turn) as Promise<Move> };
+}
+
+/** What gives a game's hints. Make one for each match. */
+export async function createAdvisor<Position, Board, Move extends string, Options extends object>(
+  game: Game<Position, Board, Move, Options>,
+): Promise<Advisor<Position, Board, Move, Options>> {
+  const remote = (await isBuiltIn(game)) && shared.createAdvisor(game.id);
+  const advisor: Advisor = remote
+    ? { analyse: (turn) => remote.analyse(viewOf(turn), turn) }
+    : createMctsAdvisor();
+  return advisor as Advisor<Position, Board, Move, Options>;
+}
+
+/** Grades a record's moves in a worker. `onProgress` gets each as it is known, and `timeMs` is for each move. */
+export async function review(record: GameRecord, { game, ...budget }: ReviewSettings = {}): Promise<Review> {
+  checkRecord(record);
+  return shared.review(game ?? builtInGameOf(record, 'Give its module\'s path as "game".'), record, budget);
+}
