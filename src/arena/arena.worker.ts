@@ -1,7 +1,7 @@
 import { serveThread } from '../platform/thread.ts';
 import { divertOutput } from '../runner/divert-output.ts';
 import type { Plan } from './plan.ts';
-import { type PlayedGame, Referee } from './referee.ts';
+import { type PlayedGame, Referee } from './round-player.ts';
 
 let referee: Referee | undefined;
 

@@ -2,7 +2,7 @@
 import { estimateElo } from './elo.ts';
 import { addTo, createSample, type Estimate, estimateMean, type Sample } from './estimate.ts';
 import type { Plan } from './plan.ts';
-import type { PlayedGame, Showing } from './referee.ts';
+import type { PlayedGame, Showing } from './round-player.ts';
 
 const KEPT_REASONS = 5;
 const MAX_TRACE_POINTS = 100;

@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../core/errors.ts';
 import { HostedGames } from './games.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { type Log, logToStandardError } from './log.ts';
-import type { Front } from './net/front.ts';
+import type { Front } from './net/context.ts';
 import { Gate } from './net/gate.ts';
 import { findAddresses, listen } from './net/listen.ts';
 import { createRoutes } from './net/routes.ts';

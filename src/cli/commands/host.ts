@@ -13,9 +13,9 @@ import { loadGame } from '../../runner/load.ts';
 import { isModulePath } from '../../runner/modules.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { invite } from '../online/invite.ts';
+import { addVisitFlags, type VisitFlags, visit } from '../online/play-online.ts';
 import { SeatFile } from '../online/seat-file.ts';
-import { addVisitFlags, type VisitFlags, visit } from '../online/visit.ts';
-import { findTerminal } from '../play/sit-down.ts';
+import { findTerminal } from '../play/play-in-terminal.ts';
 
 const USUAL_SERVER = 'http://127.0.0.1:4848/';
 

@@ -4,8 +4,8 @@ import { RoomClient } from '../../protocol/client.ts';
 import { createToken, parseLink } from '../../protocol/link.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { tell } from '../io/output.ts';
+import { addVisitFlags, type VisitFlags, visit } from '../online/play-online.ts';
 import { SeatFile } from '../online/seat-file.ts';
-import { addVisitFlags, type VisitFlags, visit } from '../online/visit.ts';
 
 interface Flags extends VisitFlags {
   watch?: boolean;

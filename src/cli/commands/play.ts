@@ -6,8 +6,8 @@ import { builtInGameOf, loadGame } from '../../runner/load.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
 import { readRecord } from '../io/records.ts';
+import { findTerminal, loadScreen, sitDown } from '../play/play-in-terminal.ts';
 import { type Choices, type PlayFlags, parsePlayers, setUp } from '../play/set-up.ts';
-import { findTerminal, loadScreen, sitDown } from '../play/sit-down.ts';
 
 interface Flags extends PlayFlags {
   players?: string[];

@@ -6,7 +6,7 @@ import { ownRecord } from '../../protocol/describe.ts';
 import { formatLink, type Link } from '../../protocol/link.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { USUAL_BOT } from '../../session/players.ts';
-import type { TableCommand } from '../play/table.ts';
+import type { TableCommand } from '../play/terminal-game.ts';
 
 /** What a visitor can type besides a move. */
 export function createCommands(

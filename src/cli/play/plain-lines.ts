@@ -4,7 +4,7 @@ import { printable } from '../../core/text.ts';
 import { readLines } from '../io/lines.ts';
 import { print, tell } from '../io/output.ts';
 import { introduce, QUIT, respond } from './respond.ts';
-import type { Table } from './table.ts';
+import type { Table } from './terminal-game.ts';
 
 /** Plays from piped input, a move a line, until the game ends or the input does. */
 export async function playInLines(table: Table, json: boolean): Promise<void> {

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { cleanText } from '../../core/text.ts';
-import type { Table } from './table.ts';
+import type { Table } from './terminal-game.ts';
 
 export const QUIT = Symbol('quit');
 

@@ -11,7 +11,7 @@ import { Runner } from '../../runner/runner.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
 import { resumeSession, startSession } from '../../session/start.ts';
 import { dataFolder } from '../io/data-folder.ts';
-import { LocalTable } from './local-table.ts';
+import { LocalTable } from './local-game.ts';
 import { SaveFile } from './save-file.ts';
 
 export interface Choices {

@@ -3,7 +3,7 @@ import { printable } from '../../core/text.ts';
 import type { Arrow, TerminalBoard } from '../games/terminal-board.ts';
 import { paint } from '../io/colour.ts';
 import { introduce, isInstant, QUIT, respond } from '../play/respond.ts';
-import type { Table } from '../play/table.ts';
+import type { Table } from '../play/terminal-game.ts';
 import { Console, type Frame } from './console.ts';
 
 const KEPT_NEWS = 2;

@@ -4,7 +4,7 @@ import { printable } from '../../core/text.ts';
 import { paint } from '../io/colour.ts';
 import { loadPicture } from '../picture.ts';
 import type { Choices } from '../play/set-up.ts';
-import type { Table } from '../play/table.ts';
+import type { Table } from '../play/terminal-game.ts';
 import type { Console } from './console.ts';
 import { GameConsole } from './game-console.ts';
 import { MenuConsole } from './menu-console.ts';

@@ -6,7 +6,7 @@ import { formatCount, plural } from '../../core/text.ts';
 import { openingSchema, PROTOCOL, readMessage, type ServerInfo } from '../../protocol/messages.ts';
 import { Refusal, type RefusalCode } from '../../protocol/refusal.ts';
 import { listBots } from '../../runner/load.ts';
-import type { Front } from './front.ts';
+import type { Front } from './context.ts';
 import { guardPage, servePage } from './page.ts';
 import { restarting, tooFast, toReply } from './replies.ts';
 

@@ -7,7 +7,7 @@ import type { Visitor } from '../rooms/audience.ts';
 import { hashToken } from '../rooms/identity.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { type Client, messageRate, packetRate } from './client.ts';
-import type { Front } from './front.ts';
+import type { Front } from './context.ts';
 import type { Rate } from './rate.ts';
 import { restarting, tooFast, toReply } from './replies.ts';
 

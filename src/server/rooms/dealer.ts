@@ -10,7 +10,7 @@ import { lastingOptions, needsSolver, seatsOption } from '../../session/start.ts
 import type { Deal, Opened, Player, Rematched } from './events.ts';
 import { hashToken, nameOf } from './identity.ts';
 import type { Room } from './room.ts';
-import type { ThinkerPool } from './thinker-pool.ts';
+import type { ThinkerPool } from './runner-pool.ts';
 
 const USUAL_SEATS = 2;
 

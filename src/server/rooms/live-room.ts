@@ -8,7 +8,7 @@ import type { Decision, Journal } from './journal.ts';
 import { type Notice, Presence } from './presence.ts';
 import { type Context, judge, stopOverlong } from './referee.ts';
 import type { Room } from './room.ts';
-import type { ThinkerPool } from './thinker-pool.ts';
+import type { ThinkerPool } from './runner-pool.ts';
 
 /** The least keeps a fall that cannot be written from spinning, and the most is within a timer's range. */
 const FLAG_WAIT_MS = { least: 100, most: 3_600_000 };

@@ -11,7 +11,7 @@ import { Dealer } from './dealer.ts';
 import { Journal, noSuchRoom } from './journal.ts';
 import { LiveRoom, type Services } from './live-room.ts';
 import { noticeSchema } from './presence.ts';
-import { ThinkerPool } from './thinker-pool.ts';
+import { ThinkerPool } from './runner-pool.ts';
 
 const DAY_MS = 86_400_000;
 /** Each room is looked at once in `SLICES` ticks, so that the work comes evenly. */

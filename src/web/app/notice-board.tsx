@@ -1,4 +1,4 @@
-import './notice-board.css';
+import './notices.css';
 import { IconButton } from '../ui/button.tsx';
 import { announcements, dismiss, notices } from './notices.ts';
 import { useObserved } from './observable.ts';

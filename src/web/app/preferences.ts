@@ -1,4 +1,4 @@
-import { Shelf } from '../store/shelf.ts';
+import { Shelf } from '../store/entry-store.ts';
 import { Observable } from './observable.ts';
 
 const DEFAULTS = {

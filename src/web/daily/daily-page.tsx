@@ -10,7 +10,7 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { loadChallenge, loadDays, takeChallenge } from './challenge.ts';
 import { dayOf, type Entry, keyOf, streakOf } from './days.ts';
-import { describeEntry, formatShare } from './share.ts';
+import { describeEntry, formatShare } from './share.tsx';
 import { ShareButton } from './share-button.tsx';
 
 export function DailyPage() {

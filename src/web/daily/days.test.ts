@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { dayOf, keyOf, streakOf } from './days.ts';
-import { formatShare } from './share.ts';
+import { formatShare } from './share.tsx';
 
 const won = { isOver: true, isWon: true, count: 1 };
 const entries = (...days) => new Map(days.map(([day, entry = won]) => [keyOf('2048', day), entry]));

@@ -1,6 +1,6 @@
 // The days, and what was done on each.
 import type { Puzzle } from '../../core/puzzle.ts';
-import { Shelf } from '../store/shelf.ts';
+import { Shelf } from '../store/entry-store.ts';
 
 const DAY_MS = 86_400_000;
 

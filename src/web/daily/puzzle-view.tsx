@@ -10,11 +10,11 @@ import { playSound } from '../app/sound.ts';
 import { GameBoard } from '../boards/game-board.tsx';
 import type { BuiltIn } from '../games/index.ts';
 import { Confetti } from '../play/end-panel.tsx';
+import { TableLayout } from '../ui/board-layout.tsx';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { TableLayout } from '../ui/table-layout.tsx';
 import { days, type Entry, keyOf } from './days.ts';
-import { describeEntry } from './share.ts';
+import { describeEntry } from './share.tsx';
 
 const TRIES = 3;
 

@@ -10,7 +10,7 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { listGames } from '../store/games.ts';
 import type { SavedGame } from '../store/saved-game.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { RoomSettings } from '../ui/room-settings.tsx';
+import { RoomSettings } from '../ui/preference-fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 
 const OFFLINE_NOTES = {

@@ -13,7 +13,7 @@ import { NoServerPage } from './no-server.tsx';
 import { RoomForm } from './room-form.tsx';
 import { planRoom } from './room-plan.ts';
 import { listSeats, recallName } from './seats.ts';
-import { findServer } from './server.ts';
+import { findServer } from './server.tsx';
 
 const LISTED_ROOMS = 8;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -10,7 +10,7 @@ import { Choice } from '../ui/fields.tsx';
 import { OptionFields } from '../ui/option-fields.tsx';
 import type { RoomPlan } from './room-plan.ts';
 import { keepSeat, rememberName } from './seats.ts';
-import { SERVER } from './server.ts';
+import { SERVER } from './server.tsx';
 
 const NO_CLOCK = 'none';
 const TURN_CLOCKS = [

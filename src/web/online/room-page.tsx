@@ -7,8 +7,8 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Page, Pending } from '../ui/page.tsx';
 import { NoServerPage } from './no-server.tsx';
+import { Visit } from './online-game.ts';
 import { RoomView } from './room-view.tsx';
-import { Visit } from './visit.ts';
 
 /** `#/room/<id>`, which is the invitation. */
 export function RoomPage({ path: [id = ''] }: PageProps) {

@@ -1,7 +1,7 @@
 import { findDefinition } from '../../catalog/catalog.ts';
 import { type OptionField, type OptionValues, resolveOptions } from '../../core/options.ts';
 import { loadBuiltIn } from '../games/index.ts';
-import type { Offer } from './server.ts';
+import type { Offer } from './server.tsx';
 
 /** What the form for a new room asks about one game. */
 export interface RoomPlan {

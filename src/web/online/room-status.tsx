@@ -7,7 +7,7 @@ import { download } from '../app/files.ts';
 import { useObserved } from '../app/observable.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { Button } from '../ui/button.tsx';
-import type { Visit } from './visit.ts';
+import type { Visit } from './online-game.ts';
 
 interface Props {
   visit: Visit;

@@ -7,8 +7,8 @@ import { Choice } from '../ui/fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { Invitation } from './invitation.tsx';
 import { NameField } from './name-field.tsx';
+import type { Visit } from './online-game.ts';
 import { recallName } from './seats.ts';
-import type { Visit } from './visit.ts';
 
 /** What a player sees until every seat is taken. */
 export function WaitingPanel({ visit }: { visit: Visit }) {

@@ -6,7 +6,7 @@ import { hrefOf } from '../app/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { LINK_LIMIT, writeLink } from './links.ts';
-import type { Table } from './table.ts';
+import type { Table } from './local-game.ts';
 
 interface Props {
   table: Table;

@@ -7,8 +7,8 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, MoreOptions } from '../ui/fields.tsx';
 import { OptionFields } from '../ui/option-fields.tsx';
-import { dealTable } from './open-table.ts';
-import type { Table } from './table.ts';
+import type { Table } from './local-game.ts';
+import { dealTable } from './open-game.ts';
 
 const shapeOf = (seats: string[]) => seats.map((seat) => seat === HUMAN).join();
 

@@ -7,9 +7,9 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { loadBuiltIn } from '../games/index.ts';
 import { idOf } from '../store/saved-game.ts';
 import { Pending } from '../ui/page.tsx';
-import { openTable } from './open-table.ts';
-import type { Table } from './table.ts';
-import { TableView } from './table-view.tsx';
+import { TableView } from './game-view.tsx';
+import type { Table } from './local-game.ts';
+import { openTable } from './open-game.ts';
 
 export function PlayPage({ path: [name], query }: PageProps) {
   const open = useCallback(

@@ -1,10 +1,10 @@
 import type { OptionValues } from '../../core/options.ts';
 import { Switch } from '../ui/fields.tsx';
 import { OptionFields } from '../ui/option-fields.tsx';
-import { RoomSettings } from '../ui/room-settings.tsx';
+import { RoomSettings } from '../ui/preference-fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
+import type { Table } from './local-game.ts';
 import { NewGameForm } from './new-game-form.tsx';
-import type { Table } from './table.ts';
 import { useAid } from './use-aid.ts';
 
 interface Props {

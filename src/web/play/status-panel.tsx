@@ -5,8 +5,8 @@ import { useObserved } from '../app/observable.ts';
 import { prefer, preferences } from '../app/preferences.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
-import type { Scene, Table } from './table.ts';
-import { isPersonsTurn } from './table.ts';
+import type { Scene, Table } from './local-game.ts';
+import { isPersonsTurn } from './local-game.ts';
 import type { Advising } from './use-advice.ts';
 import type { Bots } from './use-bots.ts';
 

@@ -3,8 +3,8 @@ import type { Analysis } from '../../core/advisor.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalise } from '../../core/text.ts';
 import type { BuiltIn } from '../games/index.ts';
-import type { Scene, Table } from './table.ts';
-import { isPersonsTurn } from './table.ts';
+import type { Scene, Table } from './local-game.ts';
+import { isPersonsTurn } from './local-game.ts';
 
 export type Advising = ReturnType<typeof useAdvice>;
 

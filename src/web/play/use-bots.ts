@@ -3,7 +3,7 @@ import { messageOf } from '../../core/errors.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
 import { useObserved } from '../app/observable.ts';
 import { preferences } from '../app/preferences.ts';
-import type { Scene, Table } from './table.ts';
+import type { Scene, Table } from './local-game.ts';
 
 /** A reply that came at once would hide the player's own move. */
 const REPLY_PACE = 0.7;

@@ -2,8 +2,8 @@ import { useCallback, useMemo } from 'react';
 import { runner } from '../app/runner.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { Button } from '../ui/button.tsx';
-import type { Study } from './study.ts';
-import { TrialTable } from './trial-table.tsx';
+import type { Study } from './reviewed-game.ts';
+import { TrialTable } from './trial.tsx';
 import { useTrial } from './use-trial.ts';
 import { GradeBadge } from './verdict-note.tsx';
 

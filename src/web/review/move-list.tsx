@@ -4,7 +4,7 @@ import { GRADE_MARKS, isSlip } from '../../review/grades.ts';
 import type { ReviewedMove } from '../../review/review.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
-import type { Study } from './study.ts';
+import type { Study } from './reviewed-game.ts';
 
 /** A game of 2048 has thousands of moves, so the list shows the page that the current move is on. */
 const PAGE_MOVES = 60;

@@ -2,12 +2,12 @@ import { useMemo } from 'react';
 import { formatCount } from '../../core/text.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { GameBoard } from '../boards/game-board.tsx';
+import { Figures, TableLayout } from '../ui/board-layout.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Figures, TableLayout } from '../ui/table-layout.tsx';
 import { Chart } from './chart.tsx';
 import { MoveList } from './move-list.tsx';
-import type { Study } from './study.ts';
+import type { Study } from './reviewed-game.ts';
 import type { Reviewing } from './use-review.ts';
 import { GradeBadge, VerdictNote } from './verdict-note.tsx';
 

@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { isSlip } from '../../review/grades.ts';
 import { type ReviewedMove, rankSlips } from '../../review/review.ts';
 import { Button } from '../ui/button.tsx';
-import type { Study } from './study.ts';
-import { TrialTable } from './trial-table.tsx';
+import type { Study } from './reviewed-game.ts';
+import { TrialTable } from './trial.tsx';
 import { useTrial } from './use-trial.ts';
 import { GradeBadge } from './verdict-note.tsx';
 

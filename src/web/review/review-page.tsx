@@ -15,7 +15,7 @@ import { Page, Pending } from '../ui/page.tsx';
 import { Explore } from './explore.tsx';
 import { Overview } from './overview.tsx';
 import { Practice, pickLessons } from './practice.tsx';
-import { openStudy, type Study } from './study.ts';
+import { openStudy, type Study } from './reviewed-game.ts';
 import { useReview } from './use-review.ts';
 
 /** `#/review?saved=ID`, or `#/review` with a record in `history.state`. With neither it asks for a file. */

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { type ReviewedMove, sumUp } from '../../review/review.ts';
 import { Runner } from '../../runner/runner.ts';
-import type { Study } from './study.ts';
+import type { Study } from './reviewed-game.ts';
 
 /** Verdicts can come by the thousand, so they are drawn in batches. */
 const BATCH_MS = 120;

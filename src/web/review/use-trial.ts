@@ -5,7 +5,7 @@ import type { ReviewedMove } from '../../review/review.ts';
 import { runner } from '../app/runner.ts';
 import { playSound } from '../app/sound.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { branchAt, type Study } from './study.ts';
+import { branchAt, type Study } from './reviewed-game.ts';
 
 const VERDICT_MS = 1500;
 

@@ -1,7 +1,7 @@
 import { capitalise } from '../../core/text.ts';
 import { GRADE_MARKS, type Grade } from '../../review/grades.ts';
 import type { ReviewedMove } from '../../review/review.ts';
-import type { Study } from './study.ts';
+import type { Study } from './reviewed-game.ts';
 
 const LINE_MOVES = 8;
 

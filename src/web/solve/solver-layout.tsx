@@ -4,9 +4,9 @@ import { createSeed } from '../../core/random.ts';
 import { RECORD_FORMAT } from '../../core/record.ts';
 import type { Arrival } from '../app/router.ts';
 import { hrefOf, navigate } from '../app/router.ts';
+import { TableLayout } from '../ui/board-layout.tsx';
 import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { TableLayout } from '../ui/table-layout.tsx';
 import type { Search } from './use-search.ts';
 
 interface LayoutProps {

@@ -14,7 +14,7 @@ import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
 import { listGames, saveGame } from '../store/games.ts';
 import { summarise } from '../store/saved-game.ts';
 import { findSeat, keepSeat, rememberName } from './seats.ts';
-import { findServer, SERVER } from './server.ts';
+import { findServer, SERVER } from './server.tsx';
 
 /** How many of a racer's quick moves may wait behind the one that is on its way. */
 const TYPE_AHEAD = 4;

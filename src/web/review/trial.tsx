@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { BoardProps } from '../boards/board-props.ts';
 import { GameBoard } from '../boards/game-board.tsx';
+import { TableLayout } from '../ui/board-layout.tsx';
 import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { TableLayout } from '../ui/table-layout.tsx';
-import type { Study } from './study.ts';
+import type { Study } from './reviewed-game.ts';
 import type { useTrial } from './use-trial.ts';
 
 interface Props extends Pick<BoardProps, 'interactive' | 'suggestion' | 'analysis'> {

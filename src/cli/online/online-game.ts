@@ -7,7 +7,7 @@ import { formatLink, type Link } from '../../protocol/link.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { dataFolder } from '../io/data-folder.ts';
 import { SaveFile } from '../play/save-file.ts';
-import type { Scene, Table, TableCommand } from '../play/table.ts';
+import type { Scene, Table, TableCommand } from '../play/terminal-game.ts';
 import { createCommands } from './commands.ts';
 import { describeSeats, disarm } from './room-text.ts';
 

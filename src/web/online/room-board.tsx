@@ -6,7 +6,7 @@ import { GameBoard } from '../boards/game-board.tsx';
 import { TextBoard } from '../boards/text-board.tsx';
 import { Confetti } from '../play/end-panel.tsx';
 import { times } from '../ui/times.ts';
-import type { Visit } from './visit.ts';
+import type { Visit } from './online-game.ts';
 import { JoinPanel, WaitingPanel } from './waiting.tsx';
 
 interface Props {

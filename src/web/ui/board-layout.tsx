@@ -1,4 +1,4 @@
-import './table-layout.css';
+import './board-layout.css';
 import type { ReactNode } from 'react';
 import type { Figure } from '../../core/definition.ts';
 

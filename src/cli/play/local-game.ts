@@ -6,7 +6,7 @@ import { capitalise, plural } from '../../core/text.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Change, Session } from '../../session/session.ts';
 import type { SaveFile } from './save-file.ts';
-import type { Scene, Table, TableCommand } from './table.ts';
+import type { Scene, Table, TableCommand } from './terminal-game.ts';
 
 const LISTED_MOVES = 30;
 

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { fail, print, printJson, tell } from '../io/output.ts';
 import { playInLines } from './plain-lines.ts';
-import type { Table } from './table.ts';
+import type { Table } from './terminal-game.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SIGNAL_STATUS_BASE = 128;

@@ -7,8 +7,8 @@ import { NAME_LIMIT } from '../../protocol/messages.ts';
 import { loadGame } from '../../runner/load.ts';
 import { jsonFlag } from '../io/flags.ts';
 import { tell } from '../io/output.ts';
-import { findTerminal, sitDown } from '../play/sit-down.ts';
-import { OnlineTable } from './online-table.ts';
+import { findTerminal, sitDown } from '../play/play-in-terminal.ts';
+import { OnlineTable } from './online-game.ts';
 
 export interface VisitFlags {
   name?: string;

@@ -12,7 +12,7 @@ import type { BuiltIn } from '../games/index.ts';
 import { listGames, loadRecord } from '../store/games.ts';
 import type { SavedGame, Setup } from '../store/saved-game.ts';
 import { readLink } from './links.ts';
-import { Table } from './table.ts';
+import { Table } from './local-game.ts';
 
 const SETTINGS = { runner, keepsTime: true };
 
