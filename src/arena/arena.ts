@@ -3,14 +3,14 @@ import { createSeed } from '../core/random.ts';
 import type { GameRecord } from '../core/record.ts';
 import { countThreads } from '../platform/load.ts';
 import { digestPlan, formatCheckpoint, parseCheckpoint } from './checkpoint.ts';
-import { type Contest, makePlan } from './plan.ts';
+import { makePlan, type Tournament } from './plan.ts';
 import { playRounds } from './pool.ts';
 import { isFinished, type Standings, standingsOf } from './standings.ts';
 import { addRound, createTally } from './tally.ts';
 
 const PROGRESS_INTERVAL_MS = 250;
 
-export interface ArenaSettings extends Contest {
+export interface ArenaSettings extends Tournament {
   /** How many games run at once. Default: one a core. */
   threads?: number;
   /** An aborted run resolves with the standings so far. */
@@ -25,10 +25,10 @@ export interface ArenaSettings extends Contest {
 
 /** Runs a tournament. It isolates the faults of users' bots, but it is no sandbox. */
 export async function runArena(settings: ArenaSettings): Promise<Standings> {
-  const { threads = countThreads(), signal, resume, onGame, onProgress, ...contest } = settings;
+  const { threads = countThreads(), signal, resume, onGame, onProgress, ...tournament } = settings;
   if (!(Number.isInteger(threads) && threads >= 1)) throw new InputError('The threads must be 1 or more.');
   const saved = resume === undefined ? undefined : parseCheckpoint(resume);
-  const plan = await makePlan(contest, contest.seed ?? saved?.seed ?? createSeed());
+  const plan = await makePlan(tournament, tournament.seed ?? saved?.seed ?? createSeed());
   if (saved && saved.plan !== digestPlan(plan)) {
     throw new InputError(
       'That checkpoint is of another run. Give the same game, bots, options and limits as before, or a new file.',

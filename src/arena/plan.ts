@@ -20,7 +20,7 @@ const DEFAULT_OPENING_PLIES = 2;
 /** Leaves room for the round's number, which is added to it. */
 const MAX_SEED = SEED_LIMIT - 20;
 
-export interface Contest {
+export interface Tournament {
   /** A built-in game's id or a module's path. */
   game: string;
   /** Each is a built-in bot's name, a module's path or `exec:COMMAND`. */
@@ -41,7 +41,7 @@ export interface Contest {
   sprt?: Sprt;
 }
 
-export interface Plan extends Contest {
+export interface Plan extends Tournament {
   gameId: string;
   gameName: string;
   options: object;
@@ -73,7 +73,7 @@ function checkSprt({ elo0, elo1, alpha, beta }: Sprt, seats: number, bots: numbe
 }
 
 /** Refuses what is no bot at all. One that only misbehaves is let in, and forfeits its games. */
-async function askName({ game, timeoutMs }: Contest, name: string): Promise<string> {
+async function askName({ game, timeoutMs }: Tournament, name: string): Promise<string> {
   if (!isModulePath(name)) return loadBot(game, name).then(() => name.toLowerCase());
   const bot = hostBot(game, name, timeoutMs);
   await bot.start().catch((error: unknown) => {
@@ -83,17 +83,17 @@ async function askName({ game, timeoutMs }: Contest, name: string): Promise<stri
   return bot.name;
 }
 
-function pairUp({ bots, gauntlet }: Contest): [number, number][] {
+function pairUp({ bots, gauntlet }: Tournament): [number, number][] {
   const indexes = [...bots.keys()];
   return (gauntlet ? [0] : indexes).flatMap((first) =>
     indexes.slice(first + 1).map((second): [number, number] => [first, second]),
   );
 }
 
-export async function makePlan(contest: Contest, seed: string): Promise<Plan> {
-  const { bots, sprt, openingPlies = DEFAULT_OPENING_PLIES } = contest;
-  const game = await loadGame(contest.game);
-  const options = resolveOptions(game, contest.options);
+export async function makePlan(tournament: Tournament, seed: string): Promise<Plan> {
+  const { bots, sprt, openingPlies = DEFAULT_OPENING_PLIES } = tournament;
+  const game = await loadGame(tournament.game);
+  const options = resolveOptions(game, tournament.options);
   const seats = seatsOf(game, options);
   if (seats > 2) throw new InputError(`The arena takes games with one or two seats, and this has ${seats}.`);
   if (bots.length < seats || bots.length > MAX_BOTS) {
@@ -103,9 +103,9 @@ export async function makePlan(contest: Contest, seed: string): Promise<Plan> {
   }
   if (sprt) checkSprt(sprt, seats, bots.length);
   checkLength('A seed', seed, MAX_SEED);
-  const games = contest.games ?? (sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
+  const games = tournament.games ?? (sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
   return {
-    ...contest,
+    ...tournament,
     gameId: game.id,
     gameName: game.name,
     options,
@@ -113,9 +113,9 @@ export async function makePlan(contest: Contest, seed: string): Promise<Plan> {
     seats,
     games: parseInteger('The number of games', games, 1, MAX_GAMES),
     openingPlies: seats === 1 ? 0 : parseInteger('The opening plies', openingPlies, 0, MAX_OPENING_PLIES),
-    maxMoves: contest.maxMoves ?? maxMovesOf(game),
-    pairings: pairUp(contest),
-    names: await Promise.all(bots.map((name) => askName(contest, name))),
+    maxMoves: tournament.maxMoves ?? maxMovesOf(game),
+    pairings: pairUp(tournament),
+    names: await Promise.all(bots.map((name) => askName(tournament, name))),
   };
 }
 

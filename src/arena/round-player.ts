@@ -19,7 +19,7 @@ const OPENING_TRIES = 20;
 const EXIT_GRACE_MS = 500;
 
 /** How one bot fared in one game. */
-export interface Showing {
+export interface BotResult {
   bot: number;
   outcome: Outcome;
   turns: number;
@@ -30,7 +30,7 @@ export interface PlayedGame {
   seed: string;
   moves: number;
   /** One a seat. */
-  showings: Showing[];
+  results: BotResult[];
   record?: GameRecord;
 }
 
@@ -38,7 +38,7 @@ export interface PlayedGame {
  * Plays rounds, one game at a time. Built-in bots think in this thread, with no cost for a move's journey.
  * Users' bots think in processes, which last from game to game.
  */
-export class Referee {
+export class RoundPlayer {
   readonly #plan: Plan;
   readonly #keepsRecords: boolean;
   readonly #programs: (ProgramBot | undefined)[];
@@ -78,15 +78,15 @@ export class Referee {
     });
     if (!match.isOver) throw new Error(`${gameName} gave the turn to seat ${match.turn}, which it lacks.`);
 
-    const showings = session.outcomes.map((outcome, seat) => {
+    const results = session.outcomes.map((outcome, seat) => {
       programs[seat]?.endGame(outcome.state);
-      return { ...efforts[seat], outcome } as Showing;
+      return { ...efforts[seat], outcome } as BotResult;
     });
-    return { seed, moves: match.moveCount, showings, ...(this.#keepsRecords && { record: session.record }) };
+    return { seed, moves: match.moveCount, results, ...(this.#keepsRecords && { record: session.record }) };
   }
 
   /** A bot for one game, which adds its turns and its time to `effort`. */
-  async #seat(game: Game, effort: Omit<Showing, 'outcome'>): Promise<RemoteBot> {
+  async #seat(game: Game, effort: Omit<BotResult, 'outcome'>): Promise<RemoteBot> {
     const { game: source, bots, seats, timeMs } = this.#plan;
     const program = this.#programs[effort.bot];
     const bot = program ?? (await loadBot(source, bots[effort.bot] ?? ''));

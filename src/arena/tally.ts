@@ -2,7 +2,7 @@
 import { estimateElo } from './elo.ts';
 import { addTo, createSample, type Estimate, estimateMean, type Sample } from './estimate.ts';
 import type { Plan } from './plan.ts';
-import type { PlayedGame, Showing } from './round-player.ts';
+import type { BotResult, PlayedGame } from './round-player.ts';
 
 const KEPT_REASONS = 5;
 const MAX_TRACE_POINTS = 100;
@@ -75,7 +75,7 @@ export function createTally({ bots, pairings }: Plan): Tally {
 export const ratingOf = (plan: Plan, bot: BotTally): Estimate =>
   plan.seats === 1 ? estimateMean(bot.score) : estimateElo(bot.pairs);
 
-function addShowing(bot: BotTally, { outcome, turns, ms }: Showing, game: PlayedGame): void {
+function addResult(bot: BotTally, { outcome, turns, ms }: BotResult, game: PlayedGame): void {
   const { state, score = 0, note: forfeit = '' } = outcome;
   bot[COUNTERS[state]]++;
   addTo(bot.moves, game.moves);
@@ -93,7 +93,7 @@ function addShowing(bot: BotTally, { outcome, turns, ms }: Showing, game: Played
 function addPair(tally: Tally, plan: Plan, round: PlayedGame[]): void {
   const index = tally.rounds % plan.pairings.length;
   const [first = 0, second = 0] = plan.pairings[index] ?? [];
-  const own = round.flatMap(({ showings }) => showings.filter(({ bot }) => bot === first));
+  const own = round.flatMap(({ results }) => results.filter(({ bot }) => bot === first));
   const points = own.reduce((sum, { outcome }) => sum + HALF_POINTS[outcome.state], 0);
   const count = (side: { pairs: number[] } | undefined, slot: number) => {
     if (side) side.pairs[slot] = (side.pairs[slot] ?? 0) + 1;
@@ -104,7 +104,7 @@ function addPair(tally: Tally, plan: Plan, round: PlayedGame[]): void {
 }
 
 function addDifferences(tally: Tally, plan: Plan, round: PlayedGame[]): void {
-  const scoreOf = (bot: number) => round[bot]?.showings[0]?.outcome.score ?? 0;
+  const scoreOf = (bot: number) => round[bot]?.results[0]?.outcome.score ?? 0;
   for (const [index, [first, second]] of plan.pairings.entries()) {
     const pairing = tally.pairings[index];
     if (pairing) addTo(pairing.difference, scoreOf(first) - scoreOf(second));
@@ -123,9 +123,9 @@ function extendTrace(tally: Tally, plan: Plan): void {
 
 export function addRound(tally: Tally, plan: Plan, round: PlayedGame[]): void {
   for (const game of round) {
-    for (const showing of game.showings) {
-      const bot = tally.bots[showing.bot];
-      if (bot) addShowing(bot, showing, game);
+    for (const result of game.results) {
+      const bot = tally.bots[result.bot];
+      if (bot) addResult(bot, result, game);
     }
   }
   if (plan.seats === 1) addDifferences(tally, plan, round);

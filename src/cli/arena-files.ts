@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CHECKPOINT_LIMIT } from '../arena/checkpoint.ts';
-import type { Contest } from '../arena/plan.ts';
+import type { Tournament } from '../arena/plan.ts';
 import type { Standings } from '../arena/standings.ts';
 import { InputError, messageOf } from '../core/errors.ts';
 import { formatRecord, type GameRecord } from '../core/record.ts';
@@ -28,19 +28,19 @@ async function makeFolder(path: string): Promise<void> {
 /** What an arena run keeps on disk: its checkpoint, its records and its report. */
 export class ArenaFiles {
   readonly #paths: ArenaPaths;
-  readonly #contest: Contest;
+  readonly #tournament: Tournament;
   /** Starts each file's name, so that two runs in one folder do not overwrite each other. */
   #run = '';
   #digits = 0;
   #checkpoint = '';
   #saveDue = 0;
 
-  constructor(paths: ArenaPaths, contest: Contest) {
+  constructor(paths: ArenaPaths, tournament: Tournament) {
     if ([paths.records, paths.html, paths.resume].includes('-')) {
       throw new InputError('--records, --html and --resume each need a path, not "-".');
     }
     this.#paths = paths;
-    this.#contest = contest;
+    this.#tournament = tournament;
   }
 
   get checkpointPath(): string {
@@ -78,7 +78,7 @@ export class ArenaFiles {
   /** A place that cannot be written is better found now than after an hour's games. */
   async #begin(standings: Standings): Promise<void> {
     const { game, seed, gamesPlanned } = standings;
-    const hash = createHash('sha256').update(JSON.stringify({ ...this.#contest, seed }));
+    const hash = createHash('sha256').update(JSON.stringify({ ...this.#tournament, seed }));
     this.#run = `${game.replace(/[^\w-]/g, '_')}-${hash.digest('hex').slice(0, RUN_ID_LENGTH)}`;
     this.#digits = String(gamesPlanned).length;
     if (this.#paths.records !== undefined) await makeFolder(this.#paths.records);

@@ -12,7 +12,7 @@ import { checkRecord } from '../core/record-text.ts';
 import type { Turn, View } from '../core/view.ts';
 import type { Review, ReviewBudget } from '../review/review.ts';
 import { builtInGameOf, listBots, loadGame } from './load.ts';
-import { shared } from './runner.ts';
+import { sharedRunner } from './runner.ts';
 
 export interface ReviewSettings extends ReviewBudget {
   /** The path of the game's module, if it is not built in. Node only. */
@@ -35,7 +35,7 @@ export async function createBot<Position, Board, Move extends string, Options ex
   const isRemote = await isBuiltIn(game);
   const chosen = parseChoice('The bot', name, isRemote ? await listBots(game.id) : Object.keys(genericBots));
   if (!isRemote) return (await genericBots[chosen]?.()) as Typed;
-  const bot = shared.createBot(game.id, chosen);
+  const bot = sharedRunner.createBot(game.id, chosen);
   return { name: chosen, chooseMove: (turn) => bot.chooseMove(viewOf(turn), turn) as Promise<Move> };
 }
 
@@ -43,7 +43,7 @@ export async function createBot<Position, Board, Move extends string, Options ex
 export async function createAdvisor<Position, Board, Move extends string, Options extends object>(
   game: Game<Position, Board, Move, Options>,
 ): Promise<Advisor<Position, Board, Move, Options>> {
-  const remote = (await isBuiltIn(game)) && shared.createAdvisor(game.id);
+  const remote = (await isBuiltIn(game)) && sharedRunner.createAdvisor(game.id);
   const advisor: Advisor = remote
     ? { analyse: (turn) => remote.analyse(viewOf(turn), turn) }
     : createMctsAdvisor();
@@ -53,5 +53,9 @@ export async function createAdvisor<Position, Board, Move extends string, Option
 /** Grades a record's moves in a worker. `onProgress` gets each as it is known, and `timeMs` is for each move. */
 export async function review(record: GameRecord, { game, ...budget }: ReviewSettings = {}): Promise<Review> {
   checkRecord(record);
-  return shared.review(game ?? builtInGameOf(record, 'Give its module\'s path as "game".'), record, budget);
+  return sharedRunner.review(
+    game ?? builtInGameOf(record, 'Give its module\'s path as "game".'),
+    record,
+    budget,
+  );
 }

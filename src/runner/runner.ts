@@ -82,7 +82,7 @@ export class Runner {
   }
 }
 
-/** The one worker that the library's functions share. */
-export const shared = new Runner();
+/** The one worker that the library's functions, or a page's screens, share, so that kernels and weights load once. */
+export const sharedRunner = new Runner();
 
-export const runTask: Runner['runTask'] = shared.runTask.bind(shared);
+export const runTask: Runner['runTask'] = sharedRunner.runTask.bind(sharedRunner);

@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../core/errors.ts';
 import { HostedGames } from './games.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { type Log, logToStandardError } from './log.ts';
-import type { Front } from './net/context.ts';
+import type { ServerContext } from './net/context.ts';
 import { Gate } from './net/gate.ts';
 import { findAddresses, listen } from './net/listen.ts';
 import { createRoutes } from './net/routes.ts';
@@ -72,7 +72,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
 
   let closing: Promise<void> | undefined;
   let addresses: ReturnType<typeof findAddresses> | undefined;
-  const front: Front = {
+  const shared: ServerContext = {
     rooms,
     games,
     gate,
@@ -84,9 +84,9 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   };
   const server = createServer(
     { requestTimeout: REQUEST_WITHIN_MS, headersTimeout: REQUEST_WITHIN_MS },
-    getRequestListener(createRoutes(front, webFolder).fetch, { overrideGlobalObjects: false }),
+    getRequestListener(createRoutes(shared, webFolder).fetch, { overrideGlobalObjects: false }),
   );
-  const sockets = new Sockets(server, front);
+  const sockets = new Sockets(server, shared);
 
   async function stop(): Promise<void> {
     await sockets.drain();

@@ -7,7 +7,7 @@ import { type Gesture, Match } from '../core/match.ts';
 import type { EndReason, GameRecord, Help, Outcome, Result } from '../core/record.ts';
 import { describeResult } from '../core/result.ts';
 import { capitalise, formatCount, quote } from '../core/text.ts';
-import { type RemoteAdvisor, type RemoteBot, type Runner, shared } from '../runner/runner.ts';
+import { type RemoteAdvisor, type RemoteBot, type Runner, sharedRunner } from '../runner/runner.ts';
 import { type DueMove, runBotTurns } from './bot-turns.ts';
 import { findOutcomes, goesOn } from './outcome.ts';
 import { findOwnSeat, HUMAN, namePlayers, type Player } from './players.ts';
@@ -102,7 +102,7 @@ export class Session {
   /** Lets the bots play, until a person is to move or the game is over. */
   playBots({ paceMs, onFault, ...budget }: BotSettings) {
     const { match, definition } = this;
-    const { runner = shared, maxMoves = maxMovesOf(match.game) } = this.#settings;
+    const { runner = sharedRunner, maxMoves = maxMovesOf(match.game) } = this.#settings;
     const limit = this.people.length === 0 ? maxMoves : Number.POSITIVE_INFINITY;
     return runBotTurns(() => {
       if (this.awaits !== 'bot') return undefined;
@@ -132,7 +132,7 @@ export class Session {
     const { match } = this;
     if (match.isOver) throw new InputError('The game is over.');
     if (match.hidesMove(match.moveCount)) throw new InputError('A hint would put your secret on the screen.');
-    this.#advisor ??= (this.#settings.runner ?? shared).createAdvisor(this.definition.source);
+    this.#advisor ??= (this.#settings.runner ?? sharedRunner).createAdvisor(this.definition.source);
     const analysis = await this.#advisor.analyse(match.getView(), budget);
     this.noteHelp('hints');
     return analysis;

@@ -4,7 +4,7 @@ import { Match } from '../core/match.ts';
 import { resolveOptions } from '../core/options.ts';
 import { createSeed } from '../core/random.ts';
 import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
-import { shared } from '../runner/runner.ts';
+import { sharedRunner } from '../runner/runner.ts';
 import { choosePlayers, recallPlayers } from './players.ts';
 import { Session, type SessionSettings } from './session.ts';
 
@@ -44,7 +44,7 @@ export function seatsOption({ game }: LoadedDefinition, count: number | undefine
 export async function startSession(definition: LoadedDefinition, start: Start, settings: StartSettings = {}) {
   const { game, source } = definition;
   const { seed = createSeed(), moves = [], players } = start;
-  const { runner = shared, signal } = settings;
+  const { runner = sharedRunner, signal } = settings;
   const asked = resolveOptions(game, { ...start.options, ...seatsOption(definition, players?.length) });
   const options = needsSolver(definition, asked)
     ? await runner.prepare(source, asked, seed, { signal })

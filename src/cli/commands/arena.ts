@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import type { Command } from 'commander';
 import { runArena } from '../../arena/arena.ts';
 import type { Sprt } from '../../arena/elo.ts';
-import { type Contest, MAX_GAMES, MAX_OPENING_PLIES } from '../../arena/plan.ts';
+import { MAX_GAMES, MAX_OPENING_PLIES, type Tournament } from '../../arena/plan.ts';
 import type { Standings } from '../../arena/standings.ts';
 import { describeSprt, formatStandings } from '../../arena/tables.ts';
 import { InputError } from '../../core/errors.ts';
@@ -18,7 +18,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SIGNAL_STATUS_BASE = 128;
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
-interface Flags extends Omit<Contest, 'game' | 'bots' | 'options'>, ArenaPaths {
+interface Flags extends Omit<Tournament, 'game' | 'bots' | 'options'>, ArenaPaths {
   seats?: number;
   threads: number;
   json?: boolean;
@@ -42,8 +42,8 @@ function describeProgress({ gamesPlayed, gamesPlanned, bots: [first], sprt }: St
 async function compete(game: string, bots: string[], options: object, flags: Flags): Promise<void> {
   const { games, seed, gauntlet, openingPlies, maxMoves, timeMs, timeoutMs, sprt, threads } = flags;
   const limits = { openingPlies, maxMoves, timeMs, timeoutMs };
-  const contest = { game, bots, options, games, seed, gauntlet, sprt, ...limits };
-  const files = new ArenaFiles(flags, contest);
+  const tournament = { game, bots, options, games, seed, gauntlet, sprt, ...limits };
+  const files = new ArenaFiles(flags, tournament);
   const progress = createProgress();
   const interruption = new AbortController();
   for (const signal of SIGNALS) {
@@ -54,7 +54,7 @@ async function compete(game: string, bots: string[], options: object, flags: Fla
   }
 
   const standings = await runArena({
-    ...contest,
+    ...tournament,
     threads,
     signal: interruption.signal,
     resume: await files.readCheckpoint(),

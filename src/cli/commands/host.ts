@@ -13,13 +13,13 @@ import { loadGame } from '../../runner/load.ts';
 import { isModulePath } from '../../runner/modules.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { invite } from '../online/invite.ts';
-import { addVisitFlags, type VisitFlags, visit } from '../online/play-online.ts';
+import { addOnlineFlags, type OnlineFlags, playOnline } from '../online/play-online.ts';
 import { SeatFile } from '../online/seat-file.ts';
 import { findTerminal } from '../play/play-in-terminal.ts';
 
 const USUAL_SERVER = 'http://127.0.0.1:4848/';
 
-interface Flags extends VisitFlags {
+interface Flags extends OnlineFlags {
   server: string;
   clock?: ClockSetting;
   bot?: string;
@@ -42,7 +42,7 @@ async function describeGame(name: string, words: string[]): Promise<Pick<Game, '
 }
 
 export async function define(command: Command, words: string[]): Promise<void> {
-  addVisitFlags(command)
+  addOnlineFlags(command)
     .argument('<game>', `${gameIds.join(', ')}, or one of the server's own; with --help, lists its options`)
     .option('--server <url>', 'where "parlour serve" is running', parseServer, USUAL_SERVER)
     .option('--clock <minutes+seconds>', "each player's time, and what a move adds, such as 5+3", parseClock)
@@ -65,7 +65,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     const link = { server, room: await openRoom(server, { game: offer.id, options, clock, name, token }) };
     await SeatFile.claim(link.room, token, name);
     invite({ ...link, server: info.sharedAt ?? server }, json);
-    await visit(new RoomClient({ ...link, token }), link, flags, async (client) => {
+    await playOnline(new RoomClient({ ...link, token }), link, flags, async (client) => {
       const { seats } = await client.until();
       if (bot) for (const seat of seats) if (seat.name === null) await client.seatBot(bot);
     });

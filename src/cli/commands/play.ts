@@ -6,7 +6,7 @@ import { builtInGameOf, loadGame } from '../../runner/load.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
 import { readRecord } from '../io/records.ts';
-import { findTerminal, loadScreen, sitDown } from '../play/play-in-terminal.ts';
+import { findTerminal, loadScreen, playInTerminal } from '../play/play-in-terminal.ts';
 import { type Choices, type PlayFlags, parsePlayers, setUp } from '../play/set-up.ts';
 
 interface Flags extends PlayFlags {
@@ -42,6 +42,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     const choices = source
       ? { source, options: (await readOptions?.()) ?? {}, players: flags.players }
       : await askForChoices(flags);
-    if (choices) await sitDown(await setUp(choices, flags, findTerminal(json) !== undefined, record), json);
+    if (choices)
+      await playInTerminal(await setUp(choices, flags, findTerminal(json) !== undefined, record), json);
   });
 }

@@ -6,7 +6,7 @@ import { ownRecord } from '../../protocol/describe.ts';
 import { formatLink, type Link } from '../../protocol/link.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { USUAL_BOT } from '../../session/players.ts';
-import type { TableCommand } from '../play/terminal-game.ts';
+import type { PromptCommand } from '../play/terminal-game.ts';
 
 /** What a visitor can type besides a move. */
 export function createCommands(
@@ -14,14 +14,14 @@ export function createCommands(
   link: Link,
   first: Snapshot,
   setEpilogue: (epilogue: () => Promise<void>) => void,
-): Record<string, TableCommand> {
-  const acting = (summary: string, act: (argument: string) => Promise<void>, reply = ''): TableCommand => ({
+): Record<string, PromptCommand> {
+  const acting = (summary: string, act: (argument: string) => Promise<void>, reply = ''): PromptCommand => ({
     summary,
     isInstant: true,
     run: (argument) => act(argument).then(() => reply),
   });
   const id = findDefinition(first.game.id)?.id;
-  const review: TableCommand = {
+  const review: PromptCommand = {
     summary: 'see where a finished game went wrong',
     leaves: true,
     async run() {

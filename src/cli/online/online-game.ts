@@ -7,7 +7,7 @@ import { formatLink, type Link } from '../../protocol/link.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { dataFolder } from '../io/data-folder.ts';
 import { SaveFile } from '../play/save-file.ts';
-import type { Scene, Table, TableCommand } from '../play/terminal-game.ts';
+import type { PromptCommand, Scene, TerminalGame } from '../play/terminal-game.ts';
 import { createCommands } from './commands.ts';
 import { describeSeats, disarm } from './room-text.ts';
 
@@ -27,10 +27,10 @@ export interface OnlineSettings {
 }
 
 /** A seat, or a spectator's place, in a room on a server. */
-export class OnlineTable implements Table {
+export class OnlineGame implements TerminalGame {
   readonly source: string;
-  readonly game: Table['game'];
-  readonly commands: Record<string, TableCommand>;
+  readonly game: TerminalGame['game'];
+  readonly commands: Record<string, PromptCommand>;
   readonly interrupted: Promise<void>;
   epilogue: (() => Promise<void>) | undefined;
   readonly #settings: OnlineSettings;

@@ -7,10 +7,10 @@ import { NAME_LIMIT } from '../../protocol/messages.ts';
 import { loadGame } from '../../runner/load.ts';
 import { jsonFlag } from '../io/flags.ts';
 import { tell } from '../io/output.ts';
-import { findTerminal, sitDown } from '../play/play-in-terminal.ts';
-import { OnlineTable } from './online-game.ts';
+import { findTerminal, playInTerminal } from '../play/play-in-terminal.ts';
+import { OnlineGame } from './online-game.ts';
 
-export interface VisitFlags {
+export interface OnlineFlags {
   name?: string;
   save?: string;
   json?: boolean;
@@ -21,7 +21,7 @@ function parseName(text: string): string {
   return text.trim();
 }
 
-export function addVisitFlags(command: Command): Command {
+export function addOnlineFlags(command: Command): Command {
   return command
     .option('--name <text>', 'what the others see you as', parseName)
     .option('--save <file>', 'keep the record here once the game is over')
@@ -39,10 +39,10 @@ function reportTrouble(client: RoomClient): () => void {
 }
 
 /** Plays or watches until the game ends or the person leaves. `arrive` takes any seats first. */
-export async function visit(
+export async function playOnline(
   client: RoomClient,
   link: Link,
-  { json = false, save }: VisitFlags,
+  { json = false, save }: OnlineFlags,
   arrive?: (client: RoomClient) => Promise<void>,
 ): Promise<void> {
   try {
@@ -54,7 +54,7 @@ export async function visit(
     const game = id ? await loadGame(id) : undefined;
     const isLive = findTerminal(json) !== undefined;
     if (isLive) stopReporting();
-    await sitDown(new OnlineTable({ client, link, game, isLive, savePath: save }, room), json);
+    await playInTerminal(new OnlineGame({ client, link, game, isLive, savePath: save }, room), json);
   } finally {
     client.close();
   }

@@ -6,7 +6,7 @@ import { capitalise, plural } from '../../core/text.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Change, Session } from '../../session/session.ts';
 import type { SaveFile } from './save-file.ts';
-import type { Scene, Table, TableCommand } from './terminal-game.ts';
+import type { PromptCommand, Scene, TerminalGame } from './terminal-game.ts';
 
 const LISTED_MOVES = 30;
 
@@ -28,8 +28,8 @@ function refuse(reason: string): never {
 }
 
 /** A session between people at this terminal and bots. It tells and saves each change. */
-export class LocalTable implements Table {
-  readonly commands: Record<string, TableCommand>;
+export class LocalGame implements TerminalGame {
+  readonly commands: Record<string, PromptCommand>;
   session: Session;
   epilogue?: () => Promise<void>;
   readonly #settings: LocalSettings;
@@ -126,7 +126,7 @@ export class LocalTable implements Table {
   }
 
   /** What a player can type besides a move. */
-  #createCommands(): Record<string, TableCommand> {
+  #createCommands(): Record<string, PromptCommand> {
     const { saveFile, timeMs, threads } = this.#settings;
     const goOn = () => {
       this.session.goOn();

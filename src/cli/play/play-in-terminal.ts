@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { fail, print, printJson, tell } from '../io/output.ts';
 import { playInLines } from './plain-lines.ts';
-import type { Table } from './terminal-game.ts';
+import type { TerminalGame } from './terminal-game.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SIGNAL_STATUS_BASE = 128;
@@ -22,7 +22,7 @@ export async function loadScreen() {
 }
 
 /** Plays at a table until the game ends or the player leaves. However that happens, the game is kept. */
-export async function sitDown(table: Table, json: boolean): Promise<void> {
+export async function playInTerminal(shown: TerminalGame, json: boolean): Promise<void> {
   const terminal = findTerminal(json);
   let onSignal: (signal: (typeof SIGNALS)[number]) => void = () => {};
   const signalled = new Promise<(typeof SIGNALS)[number]>((resolve) => {
@@ -30,12 +30,12 @@ export async function sitDown(table: Table, json: boolean): Promise<void> {
   });
   for (const signal of SIGNALS) process.once(signal, onSignal);
 
-  const playing = terminal ? (await loadScreen()).playOnScreen(table, terminal) : playInLines(table, json);
+  const playing = terminal ? (await loadScreen()).playOnScreen(shown, terminal) : playInLines(shown, json);
   const signal = await Promise.race([playing, signalled]).catch(fail);
-  const farewell = await table.close().catch(fail);
+  const farewell = await shown.close().catch(fail);
   for (const signal of SIGNALS) process.off(signal, onSignal);
-  if (!json) await table.epilogue?.();
-  if (json) printJson(table.getOutcome());
+  if (!json) await shown.epilogue?.();
+  if (json) printJson(shown.getOutcome());
   else if (farewell) (process.stdout.isTTY ? print : tell)(farewell);
   if (signal) process.exit(SIGNAL_STATUS_BASE + constants.signals[signal]);
 }

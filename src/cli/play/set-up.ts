@@ -11,7 +11,7 @@ import { Runner } from '../../runner/runner.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
 import { resumeSession, startSession } from '../../session/start.ts';
 import { dataFolder } from '../io/data-folder.ts';
-import { LocalTable } from './local-game.ts';
+import { LocalGame } from './local-game.ts';
 import { SaveFile } from './save-file.ts';
 
 export interface Choices {
@@ -80,10 +80,10 @@ export async function setUp(choices: Choices, flags: PlayFlags, isLive: boolean,
   const saveFile = new SaveFile(
     path ?? defaultSavePath(definition, isLive),
     path === undefined,
-    () => table.session.record,
+    () => shown.session.record,
   );
   const named = players?.some(isModulePath) ? ` --players ${players.join(',')}` : '';
-  const table: LocalTable = new LocalTable(session, {
+  const shown: LocalGame = new LocalGame(session, {
     runner,
     saveFile,
     resumeCommand: `parlour play${definition.isBuiltIn ? '' : ` ${source}`}${named} --resume`,
@@ -94,5 +94,5 @@ export async function setUp(choices: Choices, flags: PlayFlags, isLive: boolean,
   });
   // A place that cannot be written is better found now than after an hour's play.
   if (flags.save !== undefined) await saveFile.write();
-  return table;
+  return shown;
 }

@@ -15,7 +15,7 @@ export interface Scene {
   isHeldUp?: boolean;
 }
 
-export interface TableCommand {
+export interface PromptCommand {
   summary: string;
   /** Whether anything may follow the command's name. */
   takesArgument?: boolean;
@@ -28,13 +28,13 @@ export interface TableCommand {
 }
 
 /** A game as the terminal sees it, wherever it is played. The full screen and plain lines both work on this. */
-export interface Table {
+export interface TerminalGame {
   /** A built-in game's id or a module's path. Empty for a game that only a server has. */
   readonly source: string;
   readonly game: Pick<Game, 'name' | 'formatBoard' | 'formatHelp'>;
   /** Without the secret ones. */
   readonly options: object;
-  readonly commands: Record<string, TableCommand>;
+  readonly commands: Record<string, PromptCommand>;
   getScene(): Scene;
   /** Calls back whenever the scene changes, with a line on what happened unless it is only a clock or the like. */
   watch(listener: (news?: string) => void): void;

@@ -3,14 +3,14 @@ import { printable } from '../../core/text.ts';
 import type { Arrow, TerminalBoard } from '../games/terminal-board.ts';
 import { paint } from '../io/colour.ts';
 import { introduce, isInstant, QUIT, respond } from '../play/respond.ts';
-import type { Table } from '../play/terminal-game.ts';
+import type { TerminalGame } from '../play/terminal-game.ts';
 import { Console, type Frame } from './console.ts';
 
 const KEPT_NEWS = 2;
 
 /** A game on the full screen. What is typed while others are moving waits for the player's turn. */
 export class GameConsole extends Console {
-  readonly #table: Table;
+  readonly #shown: TerminalGame;
   readonly #picture: TerminalBoard;
   #cursor: number;
   #news: string[] = [];
@@ -19,14 +19,14 @@ export class GameConsole extends Console {
   /** What stopped the game, if it was not the player. */
   failure: unknown;
 
-  constructor(table: Table, picture: TerminalBoard) {
+  constructor(shown: TerminalGame, picture: TerminalBoard) {
     super();
-    this.#table = table;
+    this.#shown = shown;
     this.#picture = picture;
-    const { board, picture: standIn } = table.getScene();
+    const { board, picture: standIn } = shown.getScene();
     this.#cursor = (standIn === undefined && this.#picture.firstCursor?.(board)) || 0;
-    this.#reply = printable(introduce(table));
-    table.watch((news) => {
+    this.#reply = printable(introduce(shown));
+    shown.watch((news) => {
       if (news !== undefined) this.#news = news ? [...this.#news, printable(news)].slice(-KEPT_NEWS) : [];
       this.redraw();
     });
@@ -34,14 +34,14 @@ export class GameConsole extends Console {
   }
 
   getFrame(): Frame {
-    const { board, picture: standIn, status, offer, awaits } = this.#table.getScene();
+    const { board, picture: standIn, status, offer, awaits } = this.#shown.getScene();
     const cursor = awaits === 'move' && !this.isClosed ? this.#cursor : undefined;
     const picture = standIn === undefined ? this.#picture.draw(board, cursor) : printable(standIn);
     const lines = [picture, '', `${paint.dim(this.#news.join(' '))} ${paint.bold(printable(status))}`.trim()];
     if (offer && !this.isClosed) lines.push(offer);
     if (this.#reply && !this.isClosed) lines.push(this.#reply);
     const offered = ['hint', 'undo', 'save', 'resign', 'rematch'].filter(
-      (name) => name in this.#table.commands,
+      (name) => name in this.#shown.commands,
     );
     const keys = awaits === 'nothing' ? 'Enter leaves' : this.#picture.keys;
     return {
@@ -52,16 +52,16 @@ export class GameConsole extends Console {
   }
 
   protected enter(line: string): void {
-    const { awaits, isHeldUp } = this.#table.getScene();
+    const { awaits, isHeldUp } = this.#shown.getScene();
     if (line.trim() === '') {
       if (awaits === 'nothing') this.close();
       else this.press('enter');
-    } else if (isInstant(this.#table, line) && (awaits === 'others' || isHeldUp)) void this.#answer(line);
+    } else if (isInstant(this.#shown, line) && (awaits === 'others' || isHeldUp)) void this.#answer(line);
     else this.#enqueue(() => this.#answer(line));
   }
 
   protected override press(key: Arrow | 'enter'): void {
-    const { board, picture: standIn } = this.#table.getScene();
+    const { board, picture: standIn } = this.#shown.getScene();
     if (standIn !== undefined) return;
     const { cursor, move } = this.#picture.press?.(key, board, this.#cursor) ?? {};
     this.#cursor = cursor ?? this.#cursor;
@@ -71,7 +71,7 @@ export class GameConsole extends Console {
   async #answer(line: string): Promise<void> {
     this.#reply = '';
     try {
-      const reply = await respond(this.#table, line);
+      const reply = await respond(this.#shown, line);
       if (reply === QUIT) this.close();
       else this.#reply = printable(reply);
     } catch (error) {
@@ -84,7 +84,7 @@ export class GameConsole extends Console {
     this.#queue = this.#queue
       .then(async () => {
         if (!this.isClosed) await act();
-        if (!this.isClosed) await this.#table.settle();
+        if (!this.isClosed) await this.#shown.settle();
       })
       .catch((error: unknown) => {
         if (!this.isClosed) this.failure = error;

@@ -4,7 +4,7 @@ import { printable } from '../../core/text.ts';
 import { paint } from '../io/colour.ts';
 import { loadPicture } from '../picture.ts';
 import type { Choices } from '../play/set-up.ts';
-import type { Table } from '../play/terminal-game.ts';
+import type { TerminalGame } from '../play/terminal-game.ts';
 import type { Console } from './console.ts';
 import { GameConsole } from './game-console.ts';
 import { MenuConsole } from './menu-console.ts';
@@ -64,8 +64,8 @@ export async function askOnScreen(players: string[] | undefined, terminal: NodeJ
   });
 }
 
-export async function playOnScreen(table: Table, terminal: NodeJS.WriteStream): Promise<void> {
-  const state = new GameConsole(table, await loadPicture(table, table.options));
-  await show(state, terminal, table.game.name);
+export async function playOnScreen(shown: TerminalGame, terminal: NodeJS.WriteStream): Promise<void> {
+  const state = new GameConsole(shown, await loadPicture(shown, shown.options));
+  await show(state, terminal, shown.game.name);
   if (state.failure) throw state.failure;
 }

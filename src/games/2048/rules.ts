@@ -5,25 +5,7 @@ import { game2048, hasWon } from './rules/game.ts';
 import type { Options } from './rules/options.ts';
 
 export { drawGrid, formatGrid, formatTile, GRID_TEXT_LIMIT, parseGrid } from './notation/board-text.ts';
-export {
-  type Board,
-  type Cell,
-  DIRECTIONS,
-  emptyGrid,
-  type Grid,
-  largestTile,
-  MOVES,
-  type Move,
-  type Position,
-  SIDE,
-  type Slide,
-  slide,
-  type TilePath,
-  tileAt,
-  WINNING_TILE,
-  widthOf,
-  withTile,
-} from './rules/board.ts';
+export * from './rules/board.ts';
 export { game2048 } from './rules/game.ts';
 export type { Options } from './rules/options.ts';
 

@@ -3,25 +3,7 @@ import type { Board, Options } from './rules/board.ts';
 import { connectFour } from './rules/game.ts';
 
 export { formatBoard } from './notation/picture.ts';
-export {
-  type Board,
-  type Cell,
-  columnOf,
-  type Disc,
-  discOf,
-  isStandard,
-  landingRow,
-  type Move,
-  makeMove,
-  moveOf,
-  type Options,
-  type Position,
-  type Seat,
-  STANDARD,
-  sizeOf,
-  startPosition,
-  widthOf,
-} from './rules/board.ts';
+export * from './rules/board.ts';
 export { connectFour } from './rules/game.ts';
 export { MAX_SIDE, MIN_CONNECT, MIN_SIDE } from './rules/options.ts';
 

@@ -9,41 +9,8 @@ export { LAYOUTS, type Layout } from './notation/board-shape.ts';
 export { BOARD_LIMIT, type BoardSettings, formatBoard, parseBoard } from './notation/board-text.ts';
 export { CELL_LETTERS, namePlace, parseMove } from './notation/move-text.ts';
 export { drawTableau } from './notation/picture.ts';
-export {
-  type Board,
-  COLUMN_COUNT,
-  cardMoved,
-  countHome,
-  DEFAULT_CELLS,
-  dealCards,
-  EMPTY_FOUNDATIONS,
-  isHome,
-  keyOf,
-  MAX_CELLS,
-  MAX_DEAL,
-  type Move,
-  type Place,
-  type Position,
-  placeOf,
-  runAtEnd,
-  type Tableau,
-  type Target,
-  targetOf,
-} from './rules/board.ts';
-export {
-  type Card,
-  cardOf,
-  DECK,
-  isRed,
-  KING,
-  nameCard,
-  rankOf,
-  SUIT_NAMES,
-  SUIT_SYMBOLS,
-  SUITS,
-  type Suit,
-  suitOf,
-} from './rules/card.ts';
+export * from './rules/board.ts';
+export * from './rules/card.ts';
 export { freecell } from './rules/game.ts';
 export { dropCard, findFinish, type Gesture, liftCards, tapCard } from './rules/gestures.ts';
 export { applyMove } from './rules/moves.ts';

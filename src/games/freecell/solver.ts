@@ -3,28 +3,11 @@ import { prepare } from './solver/difficulty.ts';
 import { solveRange } from './solver/range.ts';
 import { checkWinnable, findLastWinnable, solve } from './solver/solve.ts';
 
-export {
-  formatSteps,
-  groupSteps,
-  NOTATIONS,
-  type Notation,
-  type Step,
-} from './notation/report.ts';
+export * from './notation/report.ts';
 export { DEFAULT_MEMORY_MB, MAX_MEMORY_MB, MIN_MEMORY_MB } from './solver/load-kernel.ts';
 export { type RangeProgress, type RangeSummary, solveRange } from './solver/range.ts';
 export type { SearchProgress, Winnability } from './solver/search.ts';
-export {
-  type DealSolution,
-  EFFORTS,
-  type Effort,
-  type LastWinnable,
-  type PlayedGame,
-  type RangeInput,
-  readDeal,
-  type Solution,
-  type SolveInput,
-  solve,
-} from './solver/solve.ts';
+export * from './solver/solve.ts';
 
 export const solver = {
   tasks: { solve, solveRange, checkWinnable, findLastWinnable },

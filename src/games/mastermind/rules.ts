@@ -4,28 +4,10 @@ import { spellCode } from './notation/move-text.ts';
 import type { Board, Position } from './rules/board.ts';
 import { mastermind } from './rules/game.ts';
 
-export {
-  CLUES_LIMIT,
-  checkFeedback,
-  describeClue,
-  describeFeedback,
-  formatClue,
-  readClue,
-  readClues,
-  splitClues,
-} from './notation/board-text.ts';
+export * from './notation/board-text.ts';
 export { checkCode, digitOf, nameOf, spellCode } from './notation/move-text.ts';
 export { formatLegend } from './notation/picture.ts';
-export {
-  type Board,
-  type Clue,
-  type Code,
-  type Feedback,
-  type Move,
-  type Position,
-  type Rules,
-  scoreGuess,
-} from './rules/board.ts';
+export * from './rules/board.ts';
 export { imagineCode, mastermind } from './rules/game.ts';
 export { MAX_GUESSES, type Options, optionSchema, readRules, rulesOf, type Size } from './rules/options.ts';
 export { COLOURS } from './rules/palette.ts';

@@ -3,14 +3,7 @@ import { countRemaining, solve } from './solver/solve.ts';
 import { solveAll } from './solver/tree.ts';
 
 export { readTypedLine } from './notation/board-text.ts';
-export {
-  applyCorrection,
-  describeCorrection,
-  formatCribSheet,
-  formatDistribution,
-  formatSolution,
-  pickOffers,
-} from './notation/report.ts';
+export * from './notation/report.ts';
 export type { Outlook } from './solver/candidates.ts';
 export type { Correction } from './solver/corrections.ts';
 export type { Progress } from './solver/exact.ts';

@@ -5,7 +5,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { Gate } from './gate.ts';
 
 /** What the HTTP routes and the sockets both work with. */
-export interface Front {
+export interface ServerContext {
   rooms: Rooms;
   games: HostedGames;
   gate: Gate;

@@ -6,7 +6,7 @@ import { formatCount, plural } from '../../core/text.ts';
 import { openingSchema, PROTOCOL, readMessage, type ServerInfo } from '../../protocol/messages.ts';
 import { Refusal, type RefusalCode } from '../../protocol/refusal.ts';
 import { listBots } from '../../runner/load.ts';
-import type { Front } from './context.ts';
+import type { ServerContext } from './context.ts';
 import { guardPage, servePage } from './page.ts';
 import { restarting, tooFast, toReply } from './replies.ts';
 
@@ -20,7 +20,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
 };
 
 async function describeServer(
-  { games, limits, findSharedAddress }: Front,
+  { games, limits, findSharedAddress }: ServerContext,
   isLocal: boolean,
 ): Promise<ServerInfo> {
   const offered = games.all.map(async ({ game: { id, name, options }, source, race }) => ({
@@ -38,8 +38,8 @@ async function describeServer(
   };
 }
 
-function createApi(front: Front) {
-  const { gate, limits, rooms } = front;
+function createApi(shared: ServerContext) {
+  const { gate, limits, rooms } = shared;
   const limitBody = bodyLimit({
     maxSize: limits.messageBytes,
     onError(context) {
@@ -55,11 +55,11 @@ function createApi(front: Front) {
       await next();
     })
     .get('/info', async (context) =>
-      context.json(await describeServer(front, gate.isLocal(context.env.incoming))),
+      context.json(await describeServer(shared, gate.isLocal(context.env.incoming))),
     )
     .post('/rooms', limitBody, async (context) => {
       const opening = readMessage(openingSchema, await context.req.json().catch(() => undefined));
-      if (front.isClosing()) throw restarting();
+      if (shared.isClosing()) throw restarting();
       if (!gate.clientOf(context.env.incoming).take('rooms')) {
         throw new Refusal('limit', `One address may open ${plural(limits.roomsPerHour, 'room')} an hour.`);
       }
@@ -67,21 +67,21 @@ function createApi(front: Front) {
     });
 }
 
-export function createRoutes(front: Front, webFolder: string) {
+export function createRoutes(shared: ServerContext, webFolder: string) {
   return new Hono<{ Bindings: HttpBindings }>()
     .onError((error, context) => {
-      const reply = toReply(error, front.log);
+      const reply = toReply(error, shared.log);
       return context.json(reply, STATUSES[reply.code] ?? 400);
     })
     .use(guardPage(webFolder))
     .get('/healthz', async (context) => {
       context.header('Cache-Control', 'no-store');
-      if (front.isClosing()) return context.text('stopping', 503);
-      return (await front.isHealthy()) ? context.text('ok') : context.text('the database is away', 503);
+      if (shared.isClosing()) return context.text('stopping', 503);
+      return (await shared.isHealthy()) ? context.text('ok') : context.text('the database is away', 503);
     })
-    .route('/api', createApi(front))
+    .route('/api', createApi(shared))
     .use(async (context, next) => {
-      if (!front.gate.clientOf(context.env.incoming).take('files')) throw tooFast();
+      if (!shared.gate.clientOf(context.env.incoming).take('files')) throw tooFast();
       await next();
     })
     .route('/', servePage(webFolder));

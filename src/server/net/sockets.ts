@@ -7,7 +7,7 @@ import type { Visitor } from '../rooms/audience.ts';
 import { hashToken } from '../rooms/identity.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { type Client, messageRate, packetRate } from './client.ts';
-import type { Front } from './context.ts';
+import type { ServerContext } from './context.ts';
 import type { Rate } from './rate.ts';
 import { restarting, tooFast, toReply } from './replies.ts';
 
@@ -40,21 +40,21 @@ export function limitBacklog(line: Line): void {
 
 /** The Socket.IO side of the server: one connection is one visitor to one room. */
 export class Sockets {
-  readonly #front: Front;
+  readonly #shared: ServerContext;
   readonly #server: HttpServer;
   readonly #io: Server;
   readonly #greeted = new WeakSet<Line>();
   readonly #answering = new Set<Promise<unknown>>();
   readonly #open = new Set<IncomingMessage['socket']>();
 
-  constructor(server: HttpServer, front: Front) {
-    this.#front = front;
+  constructor(server: HttpServer, shared: ServerContext) {
+    this.#shared = shared;
     this.#server = server;
     this.#io = new Server(server, {
       serveClient: false,
       // Without long polling, a balancer need not send a client to the same process each time.
       transports: ['websocket'],
-      maxHttpBufferSize: front.limits.messageBytes,
+      maxHttpBufferSize: shared.limits.messageBytes,
       pingInterval: PING_MS,
       pingTimeout: PATIENCE_MS,
       connectTimeout: PATIENCE_MS,
@@ -63,7 +63,7 @@ export class Sockets {
           this.#admit(request);
           answer(null, true);
         } catch (error) {
-          answer(toReply(error, front.log).message, false);
+          answer(toReply(error, shared.log).message, false);
         }
       },
     });
@@ -72,7 +72,7 @@ export class Sockets {
       this.#greet(socket).then(
         () => next(),
         (error: unknown) => {
-          const data = toReply(error, front.log);
+          const data = toReply(error, shared.log);
           next(Object.assign(new Error(data.message), { data }));
         },
       );
@@ -98,7 +98,7 @@ export class Sockets {
   }
 
   #admit(request: IncomingMessage): void {
-    const { gate, isClosing } = this.#front;
+    const { gate, isClosing } = this.#shared;
     if (isClosing()) throw restarting();
     gate.checkOrigin(request);
     const client = gate.clientOf(request);
@@ -113,7 +113,7 @@ export class Sockets {
   }
 
   #checkRoomFor(client: Client, slack: number): void {
-    const { clientConnections, connections } = this.#front.limits;
+    const { clientConnections, connections } = this.#shared.limits;
     if (client.connections > clientConnections + slack) {
       client.noteRefusal('connections');
       throw new Refusal(
@@ -126,8 +126,8 @@ export class Sockets {
 
   /** Cuts off a flood of any kind of packet, whether or not they would turn out to be messages. */
   #meter(line: Line): void {
-    const client = this.#front.gate.clientOf(line.request);
-    const rate = packetRate(this.#front.limits.messagesPerSecond);
+    const client = this.#shared.gate.clientOf(line.request);
+    const rate = packetRate(this.#shared.limits.messagesPerSecond);
     line.on('packet', ({ data }: { data?: unknown }) => {
       if (!Buffer.isBuffer(data) && rate.take() && client.take('packets')) return;
       client.noteRefusal('packets');
@@ -140,16 +140,16 @@ export class Sockets {
     const { conn: line, request, handshake } = socket;
     if (this.#greeted.has(line)) throw new Refusal('forbidden', 'A connection is for one room.');
     this.#greeted.add(line);
-    this.#checkRoomFor(this.#front.gate.clientOf(request), 0);
+    this.#checkRoomFor(this.#shared.gate.clientOf(request), 0);
     const { room, token } = readMessage(handshakeSchema, handshake.auth);
     if (line.readyState !== 'open') throw restarting();
     const closed = new Promise((resolve) => line.once('close', resolve));
-    socket.data = { room: await this.#front.rooms.hold(room, closed), tokenHash: token && hashToken(token) };
+    socket.data = { room: await this.#shared.rooms.hold(room, closed), tokenHash: token && hashToken(token) };
   }
 
   #serve(socket: Socket, room: LiveRoom, tokenHash: string | undefined): void {
     const { conn: line } = socket;
-    const client = this.#front.gate.clientOf(socket.request);
+    const client = this.#shared.gate.clientOf(socket.request);
     limitBacklog(line);
     const visitor: Visitor = {
       tokenHash,
@@ -161,13 +161,13 @@ export class Sockets {
       },
       dismiss: () => line.close(),
     };
-    const rate = messageRate(this.#front.limits.messagesPerSecond);
+    const rate = messageRate(this.#shared.limits.messagesPerSecond);
     socket.on('act', (...parts: unknown[]) => {
       const acknowledge = parts.find((part) => typeof part === 'function');
       const answer = this.#act(room, visitor, client, parts[0], rate)
         .then(
           () => ({ ok: true }),
-          (error: unknown) => toReply(error, this.#front.log),
+          (error: unknown) => toReply(error, this.#shared.log),
         )
         .then((reply) => {
           this.#answering.delete(answer);
@@ -182,7 +182,7 @@ export class Sockets {
 
   async #act(room: LiveRoom, visitor: Visitor, client: Client, message: unknown, rate: Rate): Promise<void> {
     if (!rate.take() || !client.take('messages')) throw tooFast();
-    if (this.#front.isClosing()) throw restarting();
+    if (this.#shared.isClosing()) throw restarting();
     const action = readMessage(actionSchema, message);
     if (action.type === 'move' && Array.isArray(action.move)) {
       client.charge('messages', (action.move.length - 1) / LISTED_MOVES_PER_MESSAGE);
@@ -190,7 +190,7 @@ export class Sockets {
     if (action.type === 'bot' && !client.take('bots')) {
       throw new Refusal(
         'limit',
-        `One address may seat ${plural(this.#front.limits.botsPerHour, 'bot')} an hour.`,
+        `One address may seat ${plural(this.#shared.limits.botsPerHour, 'bot')} an hour.`,
       );
     }
     await room.act(visitor, action);

@@ -6,7 +6,7 @@ import { runBotTurns } from '../../session/bot-turns.ts';
 import type { Decision } from './journal.ts';
 import { takeStep } from './referee.ts';
 import type { Room } from './room.ts';
-import type { ChooseMove, ThinkerPool } from './runner-pool.ts';
+import type { ChooseMove, RunnerPool } from './runner-pool.ts';
 
 const USUAL_PACE_MS = 1000;
 /** A reply that came at once would be hard to follow. */
@@ -16,7 +16,7 @@ const HURRIED_PACE_MS = 5;
 const RETRY_MS = 1000;
 
 export interface BotSettings {
-  pool: ThinkerPool;
+  pool: RunnerPool;
   commit(decide: Decision): Promise<void>;
   onForfeit(cause: string): void;
 }

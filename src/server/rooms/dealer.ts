@@ -10,15 +10,15 @@ import { lastingOptions, needsSolver, seatsOption } from '../../session/start.ts
 import type { Deal, Opened, Player, Rematched } from './events.ts';
 import { hashToken, nameOf } from './identity.ts';
 import type { Room } from './room.ts';
-import type { ThinkerPool } from './runner-pool.ts';
+import type { RunnerPool } from './runner-pool.ts';
 
 const USUAL_SEATS = 2;
 
 /** Sets up games. Seeds are drawn here and nowhere else, so no player can choose one. */
 export class Dealer {
-  readonly #pool: ThinkerPool;
+  readonly #pool: RunnerPool;
 
-  constructor(pool: ThinkerPool) {
+  constructor(pool: RunnerPool) {
     this.#pool = pool;
   }
 

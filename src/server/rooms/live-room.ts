@@ -8,13 +8,13 @@ import type { Decision, Journal } from './journal.ts';
 import { type Notice, Presence } from './presence.ts';
 import { type Context, judge, stopOverlong } from './referee.ts';
 import type { Room } from './room.ts';
-import type { ThinkerPool } from './runner-pool.ts';
+import type { RunnerPool } from './runner-pool.ts';
 
 /** The least keeps a fall that cannot be written from spinning, and the most is within a timer's range. */
 const FLAG_WAIT_MS = { least: 100, most: 3_600_000 };
 
 export interface Services extends Context {
-  pool: ThinkerPool;
+  pool: RunnerPool;
   log: Log;
   announce(notice: Omit<Notice, 'from'>): void;
 }

@@ -11,7 +11,7 @@ import { Dealer } from './dealer.ts';
 import { Journal, noSuchRoom } from './journal.ts';
 import { LiveRoom, type Services } from './live-room.ts';
 import { noticeSchema } from './presence.ts';
-import { ThinkerPool } from './runner-pool.ts';
+import { RunnerPool } from './runner-pool.ts';
 
 const DAY_MS = 86_400_000;
 /** Each room is looked at once in `SLICES` ticks, so that the work comes evenly. */
@@ -53,7 +53,7 @@ export class Rooms {
 
   constructor(settings: RoomsSettings) {
     const { bus, limits, log } = settings;
-    const pool = new ThinkerPool(limits.botThreads);
+    const pool = new RunnerPool(limits.botThreads);
     const from = createSeed().slice(0, PROCESS_ID_LENGTH);
     this.#settings = settings;
     this.#services = {

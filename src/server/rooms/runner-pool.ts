@@ -44,7 +44,7 @@ class Lane {
 }
 
 /** A fixed number of threads for bots and the solver, so that no search runs on the event loop. */
-export class ThinkerPool {
+export class RunnerPool {
   readonly #lanes: Lane[];
   readonly #closing = new AbortController();
 

@@ -1,7 +1,7 @@
 import { Component, type ReactNode, useCallback, useLayoutEffect } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { Pending, ProblemPage } from '../ui/page.tsx';
-import { NoticeBoard } from './notice-board.tsx';
+import { Notices } from './notice-board.tsx';
 import { useObserved } from './observable.ts';
 import { preferences } from './preferences.ts';
 import { type Route, route } from './router.ts';
@@ -19,7 +19,7 @@ export function App() {
       <SafetyNet key={current.visit}>
         <RoutedPage {...current} />
       </SafetyNet>
-      <NoticeBoard />
+      <Notices />
     </>
   );
 }

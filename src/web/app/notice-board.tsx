@@ -3,7 +3,7 @@ import { IconButton } from '../ui/button.tsx';
 import { announcements, dismiss, notices } from './notices.ts';
 import { useObserved } from './observable.ts';
 
-export function NoticeBoard() {
+export function Notices() {
   const shown = useObserved(notices);
   const spoken = useObserved(announcements);
   return (

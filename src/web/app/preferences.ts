@@ -1,4 +1,4 @@
-import { Shelf } from '../store/entry-store.ts';
+import { EntryStore } from '../store/entry-store.ts';
 import { Observable } from './observable.ts';
 
 const DEFAULTS = {
@@ -13,18 +13,18 @@ const DEFAULTS = {
 
 export type Preferences = typeof DEFAULTS;
 
-const shelf = new Shelf<unknown>('preferences');
+const store = new EntryStore<unknown>('preferences');
 
 export const preferences = new Observable(DEFAULTS);
 
 export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
   preferences.set({ ...preferences.get(), [name]: value });
-  shelf.put(name, value);
+  store.put(name, value);
 }
 
 /** Runs at the start, and again after an import. */
 export async function loadPreferences(): Promise<void> {
-  const stored = [...(await shelf.list())];
+  const stored = [...(await store.list())];
   const usable = stored.filter(([name, value]) => typeof value === typeof Reflect.get(DEFAULTS, name));
   preferences.set({ ...preferences.get(), ...Object.fromEntries(usable) });
 }

@@ -1,6 +1,6 @@
 // The days, and what was done on each.
 import type { Puzzle } from '../../core/puzzle.ts';
-import { Shelf } from '../store/entry-store.ts';
+import { EntryStore } from '../store/entry-store.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -19,7 +19,7 @@ export interface Entry {
 const isEntry = (value: unknown) =>
   Number.isInteger(Object(value).count) && typeof Object(value).isWon === 'boolean';
 
-export const days = new Shelf<Entry>('daily', isEntry);
+export const days = new EntryStore<Entry>('daily', isEntry);
 
 export const keyOf = (id: string, day: string) => `${day} ${id}`;
 export const dayOfKey = (key: string) => key.slice(0, key.indexOf(' '));

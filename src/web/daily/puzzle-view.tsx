@@ -10,7 +10,7 @@ import { playSound } from '../app/sound.ts';
 import { GameBoard } from '../boards/game-board.tsx';
 import type { BuiltIn } from '../games/index.ts';
 import { Confetti } from '../play/end-panel.tsx';
-import { TableLayout } from '../ui/board-layout.tsx';
+import { BoardLayout } from '../ui/board-layout.tsx';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { days, type Entry, keyOf } from './days.ts';
@@ -18,7 +18,7 @@ import { describeEntry } from './share.tsx';
 
 const TRIES = 3;
 
-export interface Riddle extends BuiltIn, Required<Pick<Puzzle, 'task' | 'solution'>> {
+export interface OpenPuzzle extends BuiltIn, Required<Pick<Puzzle, 'task' | 'solution'>> {
   /** At the position in question. */
   match: Match;
   /** The day's puzzle has a day, and an endless one a level. */
@@ -28,7 +28,7 @@ export interface Riddle extends BuiltIn, Required<Pick<Puzzle, 'task' | 'solutio
 }
 
 /** The boards before and after a gesture, and its move. The match is left as it was. */
-function tryOut({ match }: Riddle, gesture: Gesture) {
+function tryOut({ match }: OpenPuzzle, gesture: Gesture) {
   const seat = match.turn;
   const [move] = match.play(gesture);
   const board = match.getBoard(seat);
@@ -36,18 +36,18 @@ function tryOut({ match }: Riddle, gesture: Gesture) {
   return { move, board };
 }
 
-export function PuzzleView({ riddle }: { riddle: Riddle }) {
-  const { id, game, look, seatNames, match, task, solution, day, level } = riddle;
+export function PuzzleView({ opened }: { opened: OpenPuzzle }) {
+  const { id, game, look, seatNames, match, task, solution, day, level } = opened;
   const [boards] = useState(() => ({
     open: match.getBoard(match.turn),
-    solved: tryOut(riddle, [solution.move]).board,
+    solved: tryOut(opened, [solution.move]).board,
   }));
-  const [entry, setEntry] = useState<Entry>(riddle.entry ?? { isOver: false, isWon: false, count: 0 });
+  const [entry, setEntry] = useState<Entry>(opened.entry ?? { isOver: false, isWon: false, count: 0 });
   const [refusal, setRefusal] = useState<string>();
 
   function answer(gesture: Gesture) {
     try {
-      const isWon = tryOut(riddle, gesture).move === solution.move;
+      const isWon = tryOut(opened, gesture).move === solution.move;
       const next = { isWon, count: entry.count + 1, isOver: isWon || entry.count + 1 >= TRIES };
       playSound(isWon ? 'win' : 'refuse');
       setEntry(next);
@@ -61,7 +61,7 @@ export function PuzzleView({ riddle }: { riddle: Riddle }) {
   }
 
   return (
-    <TableLayout
+    <BoardLayout
       header={
         <PageHeader
           title={game.name}
@@ -78,7 +78,7 @@ export function PuzzleView({ riddle }: { riddle: Riddle }) {
             onGesture={entry.isOver ? undefined : answer}
             onRefusal={setRefusal}
           />
-          {entry.isWon && entry !== riddle.entry && <Confetti />}
+          {entry.isWon && entry !== opened.entry && <Confetti />}
         </>
       }
     >
@@ -110,6 +110,6 @@ export function PuzzleView({ riddle }: { riddle: Riddle }) {
           )}
         </div>
       </div>
-    </TableLayout>
+    </BoardLayout>
   );
 }

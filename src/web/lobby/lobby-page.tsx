@@ -10,7 +10,7 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { listGames } from '../store/games.ts';
 import type { SavedGame } from '../store/saved-game.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { RoomSettings } from '../ui/preference-fields.tsx';
+import { PreferenceFields } from '../ui/preference-fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 
 const OFFLINE_NOTES = {
@@ -56,7 +56,7 @@ export function LobbyPage() {
       </p>
       {isSetting && (
         <Sheet title="Settings" onClose={() => setSetting(false)}>
-          <RoomSettings />
+          <PreferenceFields />
         </Sheet>
       )}
     </main>

@@ -34,7 +34,7 @@ function titleOf({ game, seats, you }: Snapshot): string {
 }
 
 /** This page's stay in a room: the client, and the sounds, announcements and saving that follow from it. */
-export class Visit {
+export class OnlineGame {
   readonly client: RoomClient;
   /** Left out, the game is one that only the server has. */
   readonly builtIn: BuiltIn | undefined;
@@ -67,7 +67,7 @@ export class Visit {
     path: string,
     signal: AbortSignal,
     onWait: (why?: string) => void,
-  ): Promise<Visit | null> {
+  ): Promise<OnlineGame | null> {
     const { room: id } = parseLink(formatLink({ server: SERVER, room: path }));
     const seat = findSeat(id);
     const early = seat ? undefined : await findServer();
@@ -83,7 +83,7 @@ export class Visit {
       early ?? findServer().catch(() => null),
       findDefinition(first.game.id) && loadBuiltIn(first.game.id),
     ]);
-    return new Visit({ id, token, client, first, info, builtIn });
+    return new OnlineGame({ id, token, client, first, info, builtIn });
   }
 
   sit(name: string): void {

@@ -6,19 +6,19 @@ import { GameBoard } from '../boards/game-board.tsx';
 import { TextBoard } from '../boards/text-board.tsx';
 import { Confetti } from '../play/end-panel.tsx';
 import { times } from '../ui/times.ts';
-import type { Visit } from './online-game.ts';
+import type { OnlineGame } from './online-game.ts';
 import { JoinPanel, WaitingPanel } from './waiting.tsx';
 
 interface Props {
-  visit: Visit;
+  online: OnlineGame;
   room: Snapshot;
 }
 
 const Felt = ({ children }: { children: ReactNode }) => <div className="felt room-felt">{children}</div>;
 
 /** A built-in game's own picture, or else the text that the server drew. */
-function Picture({ visit, room, text, ...props }: Props & Omit<BoardProps, 'options'> & { text?: string }) {
-  const look = visit.builtIn?.look;
+function Picture({ online, room, text, ...props }: Props & Omit<BoardProps, 'options'> & { text?: string }) {
+  const look = online.builtIn?.look;
   return (
     <GameBoard
       look={look ?? { Board: TextBoard }}
@@ -30,32 +30,34 @@ function Picture({ visit, room, text, ...props }: Props & Omit<BoardProps, 'opti
 }
 
 /** What lies on the table: the invitation, the board, or for a spectator of a race, the figures. */
-export function RoomTable({ visit, room }: Props) {
+export function RoomBoard({ online, room }: Props) {
   const { phase, you, board, text, result } = room;
   if (phase === 'waiting') {
     return (
-      <Felt>{you === null ? <JoinPanel visit={visit} room={room} /> : <WaitingPanel visit={visit} />}</Felt>
+      <Felt>
+        {you === null ? <JoinPanel online={online} room={room} /> : <WaitingPanel online={online} />}
+      </Felt>
     );
   }
-  if (board === null) return <RaceTrack visit={visit} room={room} />;
+  if (board === null) return <RaceTrack online={online} room={room} />;
   return (
     <>
       <Picture
         key={room.round}
-        visit={visit}
+        online={online}
         room={room}
         board={board}
         text={text}
         interactive={isYourMove(room)}
-        onGesture={you === null ? undefined : (gesture) => visit.play(gesture)}
-        onRefusal={(reason) => visit.refuse(reason)}
+        onGesture={you === null ? undefined : (gesture) => online.play(gesture)}
+        onRefusal={(reason) => online.refuse(reason)}
       />
       {you !== null && result?.states[you] === 'won' && <Confetti />}
     </>
   );
 }
 
-function RaceTrack({ visit, room }: Props) {
+function RaceTrack({ online, room }: Props) {
   const { seats, finals } = room;
   return (
     <Felt>
@@ -67,7 +69,7 @@ function RaceTrack({ visit, room }: Props) {
               <h2>{seat.name}</h2>
               {final ? (
                 <div inert>
-                  <Picture visit={visit} room={room} board={final.board} text={final.text} />
+                  <Picture online={online} room={room} board={final.board} text={final.text} />
                 </div>
               ) : (
                 <p>{describeProgress(room, seat)}</p>

@@ -7,17 +7,17 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Page, Pending } from '../ui/page.tsx';
 import { NoServerPage } from './no-server.tsx';
-import { Visit } from './online-game.ts';
+import { OnlineGame } from './online-game.ts';
 import { RoomView } from './room-view.tsx';
 
 /** `#/room/<id>`, which is the invitation. */
 export function RoomPage({ path: [id = ''] }: PageProps) {
   const [delay, setDelay] = useState<string>();
-  const { value: visit, problem } = useLoaded(
-    useCallback((signal) => Visit.open(id, signal, setDelay), [id]),
+  const { value: online, problem } = useLoaded(
+    useCallback((signal) => OnlineGame.open(id, signal, setDelay), [id]),
   );
-  if (visit) return <RoomView visit={visit} />;
-  if (visit === null) return <NoServerPage />;
+  if (online) return <RoomView online={online} />;
+  if (online === null) return <NoServerPage />;
   if (delay && !problem) {
     return (
       <Page title="On your way in">

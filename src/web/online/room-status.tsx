@@ -7,15 +7,15 @@ import { download } from '../app/files.ts';
 import { useObserved } from '../app/observable.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { Button } from '../ui/button.tsx';
-import type { Visit } from './online-game.ts';
+import type { OnlineGame } from './online-game.ts';
 
 interface Props {
-  visit: Visit;
+  online: OnlineGame;
   room: Snapshot;
   trouble: string | undefined;
 }
 
-function describeTurn({ builtIn }: Visit, room: Snapshot): string {
+function describeTurn({ builtIn }: OnlineGame, room: Snapshot): string {
   const status = describeStatus(room);
   if (room.phase === 'playing' && room.board === null) return `${status} The boards are shown when it ends.`;
   if (!isYourMove(room)) return status;
@@ -24,13 +24,13 @@ function describeTurn({ builtIn }: Visit, room: Snapshot): string {
 }
 
 /** Whose turn it is, or else what has gone wrong. */
-export function RoomStatus({ visit, room, trouble }: Props) {
-  const refusal = useObserved(visit.refusal);
+export function RoomStatus({ online, room, trouble }: Props) {
+  const refusal = useObserved(online.refusal);
   const problem = trouble ?? refusal;
   const board = isYourMove(room) ? room.board : null;
   const offer = useMemo(
-    () => (board === null ? undefined : visit.builtIn?.look.offer?.(board)),
-    [visit, board],
+    () => (board === null ? undefined : online.builtIn?.look.offer?.(board)),
+    [online, board],
   );
   return (
     <div className="status">
@@ -38,10 +38,10 @@ export function RoomStatus({ visit, room, trouble }: Props) {
         <p role="status" className="problem">
           {problem}
         </p>
-        {problem === undefined && <p className="soft">{describeTurn(visit, room)}</p>}
+        {problem === undefined && <p className="soft">{describeTurn(online, room)}</p>}
       </div>
       {offer && (
-        <Button kind="primary" onClick={() => visit.play(offer.moves)}>
+        <Button kind="primary" onClick={() => online.play(offer.moves)}>
           {offer.label}
         </Button>
       )}
@@ -49,8 +49,8 @@ export function RoomStatus({ visit, room, trouble }: Props) {
   );
 }
 
-export function RoomEnding({ visit, room, trouble }: Props) {
-  const refusal = useObserved(visit.refusal);
+export function RoomEnding({ online, room, trouble }: Props) {
+  const refusal = useObserved(online.refusal);
   const problem = trouble ?? refusal;
   const seat = ownSeat(room);
   const record = ownRecord(room);
@@ -69,17 +69,17 @@ export function RoomEnding({ visit, room, trouble }: Props) {
           <Button
             kind="primary"
             disabled={seat.wantsRematch}
-            onClick={() => visit.attempt(visit.client.rematch())}
+            onClick={() => online.attempt(online.client.rematch())}
           >
             {rematchLabel}
           </Button>
         )}
-        {record && visit.builtIn && record.moves.length > 0 && (
+        {record && online.builtIn && record.moves.length > 0 && (
           <Button icon="chart" onClick={() => navigate(hrefOf('review'), { record })}>
             Review
           </Button>
         )}
-        {record && !visit.builtIn && (
+        {record && !online.builtIn && (
           <Button icon="download" onClick={() => download(`${record.game}.json`, formatRecord(record))}>
             Export
           </Button>

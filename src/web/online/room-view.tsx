@@ -5,21 +5,21 @@ import { useObserved } from '../app/observable.ts';
 import { hrefOf } from '../app/router.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { GuideSheet } from '../play/guide-sheet.tsx';
-import { TableLayout } from '../ui/board-layout.tsx';
+import { BoardLayout } from '../ui/board-layout.tsx';
 import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { PageHeader, ProblemPage } from '../ui/page.tsx';
-import { RoomSettings } from '../ui/preference-fields.tsx';
+import { PreferenceFields } from '../ui/preference-fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { Invitation } from './invitation.tsx';
-import type { Visit } from './online-game.ts';
-import { RoomTable } from './room-board.tsx';
+import type { OnlineGame } from './online-game.ts';
+import { RoomBoard } from './room-board.tsx';
 import { RoomEnding, RoomStatus } from './room-status.tsx';
 import { SeatList } from './seat-list.tsx';
 import { BotSheet } from './waiting.tsx';
 
 type SheetName = 'guide' | 'settings' | 'invite' | 'resign' | 'bot';
 
-function captionOf({ builtIn }: Visit, { board, options, round, watchers, kind }: Snapshot): string {
+function captionOf({ builtIn }: OnlineGame, { board, options, round, watchers, kind }: Snapshot): string {
   const caption = board === null ? undefined : builtIn?.caption(board, options);
   return [
     round > 1 && `Game ${round}`,
@@ -31,15 +31,15 @@ function captionOf({ builtIn }: Visit, { board, options, round, watchers, kind }
     .join(' · ');
 }
 
-export function RoomView({ visit }: { visit: Visit }) {
-  const { client, builtIn } = visit;
-  const room = useObserved(visit.room);
+export function RoomView({ online }: { online: OnlineGame }) {
+  const { client, builtIn } = online;
+  const room = useObserved(online.room);
   const { heardAt, trouble, failure } = useSyncExternalStore(client.subscribe, client.getState);
   const [sheet, setSheet] = useState<SheetName>();
   const closeSheet = () => setSheet(undefined);
   const isPlaying = room.you !== null && room.phase === 'playing';
   const isWaiting = room.you !== null && room.phase === 'waiting';
-  const undo = () => visit.attempt(client.undo());
+  const undo = () => online.attempt(client.undo());
 
   useKeys((key) => {
     const isUndo = key === 'u' || key === 'Control+z';
@@ -60,14 +60,14 @@ export function RoomView({ visit }: { visit: Visit }) {
 
   function resign() {
     closeSheet();
-    visit.attempt(client.resign());
+    online.attempt(client.resign());
   }
 
   return (
-    <TableLayout
-      header={<PageHeader title={room.game.name} subtitle={captionOf(visit, room)} actions={actions} />}
+    <BoardLayout
+      header={<PageHeader title={room.game.name} subtitle={captionOf(online, room)} actions={actions} />}
       figures={<SeatList room={room} heardAt={heardAt} seatNames={builtIn?.seatNames} />}
-      board={<RoomTable visit={visit} room={room} />}
+      board={<RoomBoard online={online} room={room} />}
       tools={
         <>
           {room.kind === 'race' && isPlaying && (
@@ -96,9 +96,9 @@ export function RoomView({ visit }: { visit: Visit }) {
     >
       {room.kind === 'turns' && isYourMove(room) && <title>{`Your move · ${room.game.name}`}</title>}
       {room.result ? (
-        <RoomEnding visit={visit} room={room} trouble={trouble} />
+        <RoomEnding online={online} room={room} trouble={trouble} />
       ) : (
-        <RoomStatus visit={visit} room={room} trouble={trouble} />
+        <RoomStatus online={online} room={room} trouble={trouble} />
       )}
       {sheet === 'guide' && builtIn && (
         <GuideSheet builtIn={builtIn} options={room.options} hasAids={false} onClose={closeSheet} />
@@ -110,7 +110,7 @@ export function RoomView({ visit }: { visit: Visit }) {
       )}
       {sheet === 'settings' && (
         <Sheet title="Settings" onClose={closeSheet}>
-          <RoomSettings />
+          <PreferenceFields />
         </Sheet>
       )}
       {sheet === 'invite' && (
@@ -118,10 +118,10 @@ export function RoomView({ visit }: { visit: Visit }) {
           title={room.phase === 'waiting' ? 'Invite a friend' : 'Invite someone to watch'}
           onClose={closeSheet}
         >
-          <Invitation link={visit.link} />
+          <Invitation link={online.link} />
         </Sheet>
       )}
-      {sheet === 'bot' && isWaiting && <BotSheet visit={visit} onClose={closeSheet} />}
+      {sheet === 'bot' && isWaiting && <BotSheet online={online} onClose={closeSheet} />}
       {sheet === 'resign' && isPlaying && (
         <Sheet title="Resign this game?" onClose={closeSheet}>
           <div className="cluster">
@@ -132,6 +132,6 @@ export function RoomView({ visit }: { visit: Visit }) {
           </div>
         </Sheet>
       )}
-    </TableLayout>
+    </BoardLayout>
   );
 }

@@ -7,26 +7,26 @@ import { Choice } from '../ui/fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { Invitation } from './invitation.tsx';
 import { NameField } from './name-field.tsx';
-import type { Visit } from './online-game.ts';
+import type { OnlineGame } from './online-game.ts';
 import { recallName } from './seats.ts';
 
 /** What a player sees until every seat is taken. */
-export function WaitingPanel({ visit }: { visit: Visit }) {
+export function WaitingPanel({ online }: { online: OnlineGame }) {
   return (
     <div className="panel stack">
       <h2>Send this to a friend</h2>
-      <Invitation link={visit.link} />
+      <Invitation link={online.link} />
     </div>
   );
 }
 
-export function BotSheet({ visit, onClose }: { visit: Visit; onClose(): void }) {
-  const levels = BOT_LEVELS.filter((level) => visit.bots.includes(level));
-  const bots = levels.length > 0 ? levels : visit.bots;
+export function BotSheet({ online, onClose }: { online: OnlineGame; onClose(): void }) {
+  const levels = BOT_LEVELS.filter((level) => online.bots.includes(level));
+  const bots = levels.length > 0 ? levels : online.bots;
   const [bot, setBot] = useState(bots.includes(USUAL_BOT) ? USUAL_BOT : (bots[0] ?? ''));
   function seat() {
     onClose();
-    visit.attempt(visit.client.seatBot(bot));
+    online.attempt(online.client.seatBot(bot));
   }
   return (
     <Sheet title="Put a bot in the empty seat" onClose={onClose}>
@@ -39,7 +39,7 @@ export function BotSheet({ visit, onClose }: { visit: Visit; onClose(): void }) 
 }
 
 /** Sitting takes a press, so that whatever previews a link in a chat does not take the seat. */
-export function JoinPanel({ visit, room }: { visit: Visit; room: Snapshot }) {
+export function JoinPanel({ online, room }: { online: OnlineGame; room: Snapshot }) {
   const [name, setName] = useState(recallName);
   const hosts = room.seats.flatMap((seat) => seat.name ?? []);
   return (
@@ -47,7 +47,7 @@ export function JoinPanel({ visit, room }: { visit: Visit; room: Snapshot }) {
       className="panel stack"
       onSubmit={(event) => {
         event.preventDefault();
-        visit.sit(name);
+        online.sit(name);
       }}
     >
       <h2>

@@ -5,15 +5,15 @@ import { messageOf } from '../../core/errors.ts';
 import { useObserved } from '../app/observable.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { GameBoard } from '../boards/game-board.tsx';
-import { Figures, TableLayout } from '../ui/board-layout.tsx';
+import { BoardLayout, Figures } from '../ui/board-layout.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Confetti, EndPanel } from './end-panel.tsx';
 import { GuideSheet } from './guide-sheet.tsx';
 import { KeyList } from './key-list.tsx';
-import { isPersonsTurn, Table } from './local-game.ts';
+import { isPersonsTurn, LocalGame } from './local-game.ts';
 import { MenuSheet } from './menu-sheet.tsx';
-import { dealTable } from './open-game.ts';
+import { startLocalGame } from './open-game.ts';
 import { SettingsSheet } from './settings-sheet.tsx';
 import { StatusPanel } from './status-panel.tsx';
 import { useAdvice } from './use-advice.ts';
@@ -22,21 +22,21 @@ import { useBestScore } from './use-best-score.ts';
 import { useBots } from './use-bots.ts';
 
 interface Props {
-  table: Table;
+  local: LocalGame;
   /** Leaves this game for another. */
-  onTable(next: Table): void;
+  onReplace(next: LocalGame): void;
 }
 
-export function TableView({ table, onTable }: Props) {
-  const { builtIn, session, setup } = table;
+export function GameView({ local, onReplace }: Props) {
+  const { builtIn, session, setup } = local;
   const { match, people } = session;
   const { look, game } = builtIn;
   const isWatched = people.length === 0;
-  const scene = useObserved(table.scene);
+  const scene = useObserved(local.scene);
   const [isAided] = useAid(builtIn);
-  const bots = useBots(table, scene);
+  const bots = useBots(local, scene);
   const advice = useAdvice(
-    table,
+    local,
     scene,
     isAided &&
       scene.awaits !== 'nothing' &&
@@ -47,7 +47,8 @@ export function TableView({ table, onTable }: Props) {
   const [sheet, setSheet] = useState<'settings' | 'guide' | 'menu'>();
   const closeSheet = () => setSheet(undefined);
 
-  const dealAgain = () => dealTable(builtIn, setup).then(onTable, (error) => table.refuse(messageOf(error)));
+  const dealAgain = () =>
+    startLocalGame(builtIn, setup).then(onReplace, (error) => local.refuse(messageOf(error)));
   function undo() {
     // A bot that is being watched would only make the move again.
     bots.setPaused(isWatched);
@@ -74,7 +75,7 @@ export function TableView({ table, onTable }: Props) {
   const figures = [...builtIn.figures(scene.board), ...best];
 
   return (
-    <TableLayout
+    <BoardLayout
       header={
         <PageHeader
           title={game.name}
@@ -93,8 +94,8 @@ export function TableView({ table, onTable }: Props) {
             suggestion={advice.hint?.move}
             analysis={advice.live}
             isOverlooked={people.length > 1}
-            onGesture={isWatched ? undefined : (gesture) => table.play(gesture)}
-            onRefusal={(reason) => table.refuse(reason)}
+            onGesture={isWatched ? undefined : (gesture) => local.play(gesture)}
+            onRefusal={(reason) => local.refuse(reason)}
           />
           {session.isWonHere && <Confetti />}
         </>
@@ -137,20 +138,20 @@ export function TableView({ table, onTable }: Props) {
       {scene.awaits === 'nothing' ? (
         <EndPanel session={session} onAgain={dealAgain} />
       ) : (
-        <StatusPanel table={table} scene={scene} bots={bots} advice={advice} />
+        <StatusPanel local={local} scene={scene} bots={bots} advice={advice} />
       )}
       <aside className="key-reminder soft" aria-label="Keys">
         <KeyList keys={look.guide.keys} />
       </aside>
       {sheet === 'guide' && <GuideSheet builtIn={builtIn} options={match.options} onClose={closeSheet} />}
-      {sheet === 'settings' && <SettingsSheet table={table} onTable={onTable} onClose={closeSheet} />}
+      {sheet === 'settings' && <SettingsSheet local={local} onReplace={onReplace} onClose={closeSheet} />}
       {sheet === 'menu' && (
         <MenuSheet
-          table={table}
-          onRestart={() => onTable(new Table(builtIn, session.restart(), setup))}
+          local={local}
+          onRestart={() => onReplace(new LocalGame(builtIn, session.restart(), setup))}
           onClose={closeSheet}
         />
       )}
-    </TableLayout>
+    </BoardLayout>
   );
 }

@@ -18,7 +18,7 @@ export interface Scene {
 const NEWS: Partial<Record<Change, string>> = { undo: 'Move taken back.', redo: 'Move made again.' };
 
 /** A session between people at this screen and bots. It shows, tells and saves each change. */
-export class Table {
+export class LocalGame {
   readonly builtIn: BuiltIn;
   readonly session: Session;
   readonly setup: Setup;

@@ -6,15 +6,15 @@ import { hrefOf } from '../app/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { LINK_LIMIT, writeLink } from './links.ts';
-import type { Table } from './local-game.ts';
+import type { LocalGame } from './local-game.ts';
 
 interface Props {
-  table: Table;
+  local: LocalGame;
   onRestart(): void;
   onClose(): void;
 }
 
-export function MenuSheet({ table: { builtIn, session, autosave, setup }, onRestart, onClose }: Props) {
+export function MenuSheet({ local: { builtIn, session, autosave, setup }, onRestart, onClose }: Props) {
   const { id } = builtIn;
   const [shared, setShared] = useState<{ link?: string; note: string }>();
 

@@ -7,13 +7,13 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, MoreOptions } from '../ui/fields.tsx';
 import { OptionFields } from '../ui/option-fields.tsx';
-import type { Table } from './local-game.ts';
-import { dealTable } from './open-game.ts';
+import type { LocalGame } from './local-game.ts';
+import { startLocalGame } from './open-game.ts';
 
 const shapeOf = (seats: string[]) => seats.map((seat) => seat === HUMAN).join();
 
-export function NewGameForm({ table, onTable }: { table: Table; onTable(next: Table): void }) {
-  const { builtIn, setup } = table;
+export function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: LocalGame): void }) {
+  const { builtIn, setup } = local;
   const { id, game, modes, seatNames, optionGroups } = builtIn;
   const [players, setPlayers] = useState(setup.players);
   const [options, setOptions] = useState(setup.options as OptionValues);
@@ -36,8 +36,8 @@ export function NewGameForm({ table, onTable }: { table: Table; onTable(next: Ta
     const attempt = new AbortController();
     setDealing(attempt);
     setProblem(undefined);
-    dealTable(builtIn, { options: { ...options, ...table.liveOptions }, players }, attempt.signal).then(
-      onTable,
+    startLocalGame(builtIn, { options: { ...options, ...local.liveOptions }, players }, attempt.signal).then(
+      onReplace,
       (error) => {
         if (attempt.signal.aborted) return;
         setDealing(undefined);

@@ -7,14 +7,13 @@ import type { Session } from '../../session/session.ts';
 import { lastingOptions, resumeSession, type Start, startSession } from '../../session/start.ts';
 import { notify } from '../app/notices.ts';
 import type { Arrival } from '../app/router.ts';
-import { runner } from '../app/runner.ts';
 import type { BuiltIn } from '../games/index.ts';
 import { listGames, loadRecord } from '../store/games.ts';
 import type { SavedGame, Setup } from '../store/saved-game.ts';
 import { readLink } from './links.ts';
-import { Table } from './local-game.ts';
+import { LocalGame } from './local-game.ts';
 
-const SETTINGS = { runner, keepsTime: true };
+const SETTINGS = { keepsTime: true };
 
 function setupOf({ definition, players, match }: Session): Setup {
   return {
@@ -24,27 +23,32 @@ function setupOf({ definition, players, match }: Session): Setup {
 }
 
 /** Starts a new game, or throws an `InputError` that says what is wrong with the start. */
-export async function dealTable(builtIn: BuiltIn, start: Start & { link?: string }, signal?: AbortSignal) {
+export async function startLocalGame(
+  builtIn: BuiltIn,
+  start: Start & { link?: string },
+  signal?: AbortSignal,
+) {
   const options = { ...builtIn.usualOptions, ...start.options };
   const session = await startSession(builtIn, { ...start, options }, { ...SETTINGS, signal });
-  return new Table(builtIn, session, setupOf(session), { link: start.link });
+  return new LocalGame(builtIn, session, setupOf(session), { link: start.link });
 }
 
-async function resumeTable(builtIn: BuiltIn, record: GameRecord, saved?: SavedGame): Promise<Table> {
+async function resumeLocalGame(builtIn: BuiltIn, record: GameRecord, saved?: SavedGame): Promise<LocalGame> {
   const session = await resumeSession(builtIn, record, SETTINGS);
-  return new Table(builtIn, session, saved?.setup ?? setupOf(session), saved);
+  return new LocalGame(builtIn, session, saved?.setup ?? setupOf(session), saved);
 }
 
 /** Opens what an address asks for: a saved game, a linked game, or else the game in progress or a new one. */
-export async function openTable(
+export async function openLocalGame(
   builtIn: BuiltIn,
   query: URLSearchParams,
   arrival: Arrival,
   signal: AbortSignal,
 ) {
-  if (arrival.record) return resumeTable(builtIn, { ...arrival.record, startedAt: new Date().toISOString() });
+  if (arrival.record)
+    return resumeLocalGame(builtIn, { ...arrival.record, startedAt: new Date().toISOString() });
   const games = await listGames(builtIn.id);
-  const resume = async (saved: SavedGame) => resumeTable(builtIn, await loadRecord(saved.id), saved);
+  const resume = async (saved: SavedGame) => resumeLocalGame(builtIn, await loadRecord(saved.id), saved);
   const find = (id?: string | null) => games.find((saved) => saved.id === id);
 
   if (query.has('saved')) {
@@ -60,5 +64,5 @@ export async function openTable(
   } catch (error) {
     notify(`The saved game is damaged, so this is a new one. ${messageOf(error)}`, 'problem');
   }
-  return dealTable(builtIn, link ? { ...readLink(query), link } : (latest?.setup ?? {}), signal);
+  return startLocalGame(builtIn, link ? { ...readLink(query), link } : (latest?.setup ?? {}), signal);
 }

@@ -7,40 +7,40 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { loadBuiltIn } from '../games/index.ts';
 import { idOf } from '../store/saved-game.ts';
 import { Pending } from '../ui/page.tsx';
-import { TableView } from './game-view.tsx';
-import type { Table } from './local-game.ts';
-import { openTable } from './open-game.ts';
+import { GameView } from './game-view.tsx';
+import type { LocalGame } from './local-game.ts';
+import { openLocalGame } from './open-game.ts';
 
 export function PlayPage({ path: [name], query }: PageProps) {
   const open = useCallback(
     async (signal: AbortSignal) => {
       const loading = loadBuiltIn(name);
       prepareSound();
-      return openTable(await loading, query, history.state ?? {}, signal);
+      return openLocalGame(await loading, query, history.state ?? {}, signal);
     },
     [name, query],
   );
   const { value: first, problem } = useLoaded(open);
-  return first ? <Sitting first={first} /> : <Pending problem={problem} />;
+  return first ? <GameSeries first={first} /> : <Pending problem={problem} />;
 }
 
 /** One game after another, without leaving the page. */
-function Sitting({ first }: { first: Table }) {
-  const [table, setTable] = useState(first);
-  const saved = useObserved(table.autosave.id);
+function GameSeries({ first }: { first: LocalGame }) {
+  const [local, setTable] = useState(first);
+  const saved = useObserved(local.autosave.id);
 
-  useEffect(() => table.autosave.begin(), [table]);
+  useEffect(() => local.autosave.begin(), [local]);
 
   // Each tab remembers its own game, so that a reload resumes that one and not another tab's.
   useEffect(() => {
-    const href = table === first ? location.hash : hrefOf(`play/${table.builtIn.id}`);
+    const href = local === first ? location.hash : hrefOf(`play/${local.builtIn.id}`);
     replaceAddress(href, { saved } satisfies Arrival);
-  }, [table, first, saved]);
+  }, [local, first, saved]);
 
-  function moveTo(next: Table) {
-    table.autosave.discardIfUntouched();
+  function moveTo(next: LocalGame) {
+    local.autosave.discardIfUntouched();
     setTable(next);
   }
 
-  return <TableView key={idOf(table.session.match.record)} table={table} onTable={moveTo} />;
+  return <GameView key={idOf(local.session.match.record)} local={local} onReplace={moveTo} />;
 }

@@ -5,19 +5,19 @@ import { useObserved } from '../app/observable.ts';
 import { prefer, preferences } from '../app/preferences.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
-import type { Scene, Table } from './local-game.ts';
+import type { LocalGame, Scene } from './local-game.ts';
 import { isPersonsTurn } from './local-game.ts';
 import type { Advising } from './use-advice.ts';
 import type { Bots } from './use-bots.ts';
 
 interface Props {
-  table: Table;
+  local: LocalGame;
   scene: Scene;
   bots: Bots;
   advice: Advising;
 }
 
-function describeTurn({ builtIn, session }: Table, { awaits, board }: Scene, isPaused: boolean): string {
+function describeTurn({ builtIn, session }: LocalGame, { awaits, board }: Scene, isPaused: boolean): string {
   const { match, people, ownSeat } = session;
   const name = capitalise(session.getNames()[match.turn] ?? '');
   if (awaits === 'bot')
@@ -28,10 +28,10 @@ function describeTurn({ builtIn, session }: Table, { awaits, board }: Scene, isP
 }
 
 /** Whose turn it is, or else the latest thing worth saying: a refusal, a fault or a hint. */
-export function StatusPanel({ table, scene, bots, advice }: Props) {
-  const { look } = table.builtIn;
+export function StatusPanel({ local, scene, bots, advice }: Props) {
+  const { look } = local.builtIn;
   const { speed } = useObserved(preferences);
-  const problem = useObserved(table.refusal) ?? bots.problem;
+  const problem = useObserved(local.refusal) ?? bots.problem;
   const { hint, isThinking } = advice;
   const news = problem ?? hint?.reason ?? (isThinking ? 'Looking for a good move…' : undefined);
   const offer = useMemo(() => (isPersonsTurn(scene) ? look.offer?.(scene.board) : undefined), [look, scene]);
@@ -43,15 +43,15 @@ export function StatusPanel({ table, scene, bots, advice }: Props) {
         <p role="status" className={problem ? 'problem' : undefined}>
           {news}
         </p>
-        {news === undefined && <p className="soft">{describeTurn(table, scene, bots.isPaused)}</p>}
+        {news === undefined && <p className="soft">{describeTurn(local, scene, bots.isPaused)}</p>}
       </div>
       {action && (
-        <Button kind="primary" onClick={() => table.play(action.moves)}>
+        <Button kind="primary" onClick={() => local.play(action.moves)}>
           {action.label}
         </Button>
       )}
       {bots.problem && <Button onClick={() => bots.setPaused(false)}>Try again</Button>}
-      {table.session.people.length === 0 && (
+      {local.session.people.length === 0 && (
         <Choice
           label="Speed"
           value={speed}

@@ -3,7 +3,7 @@ import type { Analysis } from '../../core/advisor.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalise } from '../../core/text.ts';
 import type { BuiltIn } from '../games/index.ts';
-import type { Scene, Table } from './local-game.ts';
+import type { LocalGame, Scene } from './local-game.ts';
 import { isPersonsTurn } from './local-game.ts';
 
 export type Advising = ReturnType<typeof useAdvice>;
@@ -15,7 +15,7 @@ function hintOf({ moves: [best], summary }: Analysis, { look, adviceNamesMove, n
 }
 
 /** The advisor's view of the scene: when a hint is asked for, or all the time if `isLive`. */
-export function useAdvice(table: Table, scene: Scene, isLive: boolean) {
+export function useAdvice(local: LocalGame, scene: Scene, isLive: boolean) {
   const [hintedScene, setHintedScene] = useState<Scene>();
   const [failedScene, setFailedScene] = useState<Scene>();
   const [answer, setAnswer] = useState<{ scene: Scene; analysis: Analysis }>();
@@ -23,35 +23,35 @@ export function useAdvice(table: Table, scene: Scene, isLive: boolean) {
   const analysis = answer?.scene === scene ? answer.analysis : undefined;
   // Asking for a hint after a failure tries again.
   const isWanted = scene.awaits !== 'nothing' && (wantsHint || (isLive && failedScene !== scene));
-  const proofMs = isLive && scene.awaits === 'move' ? table.builtIn.look.aid?.proofMs : undefined;
+  const proofMs = isLive && scene.awaits === 'move' ? local.builtIn.look.aid?.proofMs : undefined;
 
   useEffect(() => {
     if (!isWanted) return;
     const leaving = new AbortController();
     const { signal } = leaving;
     async function consult() {
-      const first = await table.session.advise({ signal });
+      const first = await local.session.advise({ signal });
       setAnswer({ scene, analysis: first });
       if (proofMs === undefined || first.moves.every(({ exact }) => exact)) return;
-      setAnswer({ scene, analysis: await table.session.advise({ signal, timeMs: proofMs }) });
+      setAnswer({ scene, analysis: await local.session.advise({ signal, timeMs: proofMs }) });
     }
     consult().catch((error: unknown) => {
       if (signal.aborted) return;
       setHintedScene(undefined);
       setFailedScene(scene);
-      table.refusal.set(
+      local.refusal.set(
         (error instanceof InputError ? '' : 'There is no advice just now. ') + messageOf(error),
       );
     });
     return () => leaving.abort();
-  }, [table, scene, isWanted, proofMs]);
+  }, [local, scene, isWanted, proofMs]);
 
   return {
     live: isLive ? analysis : undefined,
     isThinking: wantsHint && !analysis,
-    hint: wantsHint && analysis ? hintOf(analysis, table.builtIn) : undefined,
+    hint: wantsHint && analysis ? hintOf(analysis, local.builtIn) : undefined,
     askForHint() {
-      table.refusal.set(undefined);
+      local.refusal.set(undefined);
       if (isPersonsTurn(scene)) setHintedScene(scene);
     },
   };

@@ -3,7 +3,7 @@ import { messageOf } from '../../core/errors.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
 import { useObserved } from '../app/observable.ts';
 import { preferences } from '../app/preferences.ts';
-import type { Scene, Table } from './local-game.ts';
+import type { LocalGame, Scene } from './local-game.ts';
 
 /** A reply that came at once would hide the player's own move. */
 const REPLY_PACE = 0.7;
@@ -11,7 +11,7 @@ const REPLY_PACE = 0.7;
 export type Bots = ReturnType<typeof useBots>;
 
 /** Lets the session's bots play. A bot that fails is paused, and unpausing asks it again. */
-export function useBots({ session }: Table, scene: Scene) {
+export function useBots({ session }: LocalGame, scene: Scene) {
   const [pause, setPause] = useState<{ problem?: string }>();
   const { speed } = useObserved(preferences);
   const share = session.people.length > 0 ? REPLY_PACE : (Reflect.get(SPEEDS, speed) ?? 1);

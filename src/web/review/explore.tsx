@@ -1,19 +1,27 @@
 import { useCallback, useMemo } from 'react';
-import { runner } from '../app/runner.ts';
+import { sharedRunner } from '../../runner/runner.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { Button } from '../ui/button.tsx';
-import type { Study } from './reviewed-game.ts';
-import { TrialTable } from './trial.tsx';
+import type { ReviewedGame } from './reviewed-game.ts';
+import { TrialView } from './trial.tsx';
 import { useTrial } from './use-trial.ts';
 import { GradeBadge } from './verdict-note.tsx';
 
 const ANALYSIS_MS = 1500;
 
 /** Plays on from a point of the game, for every seat, with the advisor's view of each position. */
-export function Explore({ study, start, onLeave }: { study: Study; start: number; onLeave(): void }) {
-  const trial = useTrial(study, start);
+export function Explore({
+  reviewed,
+  start,
+  onLeave,
+}: {
+  reviewed: ReviewedGame;
+  start: number;
+  onLeave(): void;
+}) {
+  const trial = useTrial(reviewed, start);
   const { match, scene, verdict } = trial;
-  const advisor = useMemo(() => runner.createAdvisor(study.id), [study]);
+  const advisor = useMemo(() => sharedRunner.createAdvisor(reviewed.id), [reviewed]);
   const analyse = useCallback(
     async (signal: AbortSignal) => {
       if (scene.isOver) return { scene };
@@ -26,8 +34,8 @@ export function Explore({ study, start, onLeave }: { study: Study; start: number
   const best = analysis?.moves[0];
 
   return (
-    <TrialTable
-      study={study}
+    <TrialView
+      reviewed={reviewed}
       trial={trial}
       title="Try other moves"
       subtitle={`From move ${start + 1}`}
@@ -53,13 +61,13 @@ export function Explore({ study, start, onLeave }: { study: Study; start: number
       )}
       {best ? (
         <p>
-          {analysis.summary} Best now is <b>{study.nameMove(best.move)}</b>. {best.reason}
+          {analysis.summary} Best now is <b>{reviewed.nameMove(best.move)}</b>. {best.reason}
         </p>
       ) : (
         <p className="soft">
           {scene.isOver ? 'The game ends here.' : (problem ?? analysis?.summary ?? 'Analysing…')}
         </p>
       )}
-    </TrialTable>
+    </TrialView>
   );
 }

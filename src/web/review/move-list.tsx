@@ -4,20 +4,20 @@ import { GRADE_MARKS, isSlip } from '../../review/grades.ts';
 import type { ReviewedMove } from '../../review/review.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
-import type { Study } from './reviewed-game.ts';
+import type { ReviewedGame } from './reviewed-game.ts';
 
 /** A game of 2048 has thousands of moves, so the list shows the page that the current move is on. */
 const PAGE_MOVES = 60;
 const [ALL, SLIPS] = ['all', 'slips only'];
 
 interface Props {
-  study: Study;
+  reviewed: ReviewedGame;
   moves: ReviewedMove[];
   at: number;
   onPick(index: number): void;
 }
 
-export function MoveList({ study, moves, at, onPick }: Props) {
+export function MoveList({ reviewed, moves, at, onPick }: Props) {
   const [filter, setFilter] = useState(ALL);
   const listed = filter === ALL ? moves : moves.filter(isSlip);
   const place = Math.max(
@@ -38,7 +38,7 @@ export function MoveList({ study, moves, at, onPick }: Props) {
               aria-current={index === at}
               onClick={() => onPick(index)}
             >
-              <small>{formatCount(index + 1)}</small> {study.nameMove(move)}
+              <small>{formatCount(index + 1)}</small> {reviewed.nameMove(move)}
               <b aria-hidden="true">{loss !== null && GRADE_MARKS[grade]}</b>
               <span className="unseen">, {loss === null ? 'not graded' : grade}</span>
             </button>

@@ -2,17 +2,17 @@ import { useMemo } from 'react';
 import { formatCount } from '../../core/text.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { GameBoard } from '../boards/game-board.tsx';
-import { Figures, TableLayout } from '../ui/board-layout.tsx';
+import { BoardLayout, Figures } from '../ui/board-layout.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Chart } from './chart.tsx';
 import { MoveList } from './move-list.tsx';
-import type { Study } from './reviewed-game.ts';
+import type { ReviewedGame } from './reviewed-game.ts';
 import type { Reviewing } from './use-review.ts';
 import { GradeBadge, VerdictNote } from './verdict-note.tsx';
 
 interface Props {
-  study: Study;
+  reviewed: ReviewedGame;
   review: Reviewing;
   /** The move in question. The board is the one before it, and past the last move it is the final one. */
   at: number;
@@ -22,8 +22,8 @@ interface Props {
   onLearn?(): void;
 }
 
-export function Overview({ study, review, at, onGoTo, onTry, onLearn }: Props) {
-  const { game, look, match, names } = study;
+export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props) {
+  const { game, look, match, names } = reviewed;
   const length = match.moveCount;
   const verdict = review.moves[at];
   const board = useMemo(() => match.getView(at).board, [match, at]);
@@ -42,12 +42,12 @@ export function Overview({ study, review, at, onGoTo, onTry, onLearn }: Props) {
   });
 
   return (
-    <TableLayout
+    <BoardLayout
       scrolls
       header={
         <PageHeader
           title="Review"
-          subtitle={`${game.name} · ${study.caption(match.getBoard(null), match.options)}`}
+          subtitle={`${game.name} · ${reviewed.caption(match.getBoard(null), match.options)}`}
         />
       }
       figures={<Figures figures={figures.length > 0 ? figures : [{ label: 'Accuracy', value: '–' }]} />}
@@ -79,7 +79,7 @@ export function Overview({ study, review, at, onGoTo, onTry, onLearn }: Props) {
         {!review.isComplete && <Progress review={review} length={length} />}
         <div className="review-verdict" role="status">
           {verdict ? (
-            <VerdictNote study={study} verdict={verdict} />
+            <VerdictNote reviewed={reviewed} verdict={verdict} />
           ) : (
             <p className="soft">
               {at === length ? 'This is how the game ended.' : 'This move is not judged yet.'}
@@ -91,10 +91,10 @@ export function Overview({ study, review, at, onGoTo, onTry, onLearn }: Props) {
             Learn from your mistakes
           </Button>
         )}
-        <Moments study={study} review={review} onPick={goTo} />
-        <MoveList study={study} moves={review.moves} at={at} onPick={goTo} />
+        <Moments reviewed={reviewed} review={review} onPick={goTo} />
+        <MoveList reviewed={reviewed} moves={review.moves} at={at} onPick={goTo} />
       </div>
-    </TableLayout>
+    </BoardLayout>
   );
 }
 
@@ -114,10 +114,10 @@ function Progress({ review, length }: { review: Reviewing; length: number }) {
 }
 
 function Moments({
-  study,
+  reviewed,
   review,
   onPick,
-}: Pick<Props, 'study' | 'review'> & { onPick(index: number): void }) {
+}: Pick<Props, 'reviewed' | 'review'> & { onPick(index: number): void }) {
   const moments = review.moments.flatMap((index) => review.moves[index] ?? []);
   if (moments.length === 0) return review.isComplete && <p>Not a slip in the whole game.</p>;
   return (
@@ -127,7 +127,8 @@ function Moments({
         <button key={moment.index} type="button" onClick={() => onPick(moment.index)}>
           <span>
             Move {formatCount(moment.index + 1)}
-            {study.names.length > 1 && `, ${study.names[moment.seat]}`}: {study.nameMove(moment.move)}
+            {reviewed.names.length > 1 && `, ${reviewed.names[moment.seat]}`}:{' '}
+            {reviewed.nameMove(moment.move)}
           </span>
           <GradeBadge {...moment} />
         </button>

@@ -2,27 +2,27 @@ import { useState } from 'react';
 import { isSlip } from '../../review/grades.ts';
 import { type ReviewedMove, rankSlips } from '../../review/review.ts';
 import { Button } from '../ui/button.tsx';
-import type { Study } from './reviewed-game.ts';
-import { TrialTable } from './trial.tsx';
+import type { ReviewedGame } from './reviewed-game.ts';
+import { TrialView } from './trial.tsx';
 import { useTrial } from './use-trial.ts';
 import { GradeBadge } from './verdict-note.tsx';
 
 const MOST_LESSONS = 10;
 
 /** The reader's own worst moves, in the order of play. */
-export function pickLessons({ learners }: Study, moves: ReviewedMove[]): ReviewedMove[] {
+export function pickLessons({ learners }: ReviewedGame, moves: ReviewedMove[]): ReviewedMove[] {
   const slips = rankSlips(moves).filter(({ seat, move, best }) => learners.includes(seat) && best !== move);
   return slips.slice(0, MOST_LESSONS).sort((one, other) => one.index - other.index);
 }
 
 interface Props {
-  study: Study;
+  reviewed: ReviewedGame;
   lessons: ReviewedMove[];
   onLeave(): void;
 }
 
 /** Each bad moment again, with the answer hidden. */
-export function Practice({ study, lessons, onLeave }: Props) {
+export function Practice({ reviewed, lessons, onLeave }: Props) {
   const [place, setPlace] = useState(0);
   const slip = lessons[place];
   const isLast = place === lessons.length - 1;
@@ -30,7 +30,7 @@ export function Practice({ study, lessons, onLeave }: Props) {
     slip && (
       <Lesson
         key={place}
-        study={study}
+        reviewed={reviewed}
         slip={slip}
         subtitle={`${place + 1} of ${lessons.length} · move ${slip.index + 1}`}
         nextLabel={isLast ? 'Finish' : 'Next'}
@@ -48,8 +48,8 @@ interface LessonProps extends Omit<Props, 'lessons'> {
   onNext(): void;
 }
 
-function Lesson({ study, slip, subtitle, nextLabel, onNext, onLeave }: LessonProps) {
-  const trial = useTrial(study, slip.index);
+function Lesson({ reviewed, slip, subtitle, nextLabel, onNext, onLeave }: LessonProps) {
+  const trial = useTrial(reviewed, slip.index);
   const [help, setHelp] = useState<'nudge' | 'solution'>();
   const { verdict, canUndo: hasMoved } = trial;
   // An estimate may come out differently a second time, so the two moves that are known keep their verdicts.
@@ -61,8 +61,8 @@ function Lesson({ study, slip, subtitle, nextLabel, onNext, onLeave }: LessonPro
   }
 
   return (
-    <TrialTable
-      study={study}
+    <TrialView
+      reviewed={reviewed}
       trial={trial}
       title="Learn from your mistakes"
       subtitle={subtitle}
@@ -95,15 +95,15 @@ function Lesson({ study, slip, subtitle, nextLabel, onNext, onLeave }: LessonPro
         </p>
       ) : (
         <p>
-          <GradeBadge {...slip} /> <b>{study.nameMove(slip.move)}</b> was played here. Find a better move.
+          <GradeBadge {...slip} /> <b>{reviewed.nameMove(slip.move)}</b> was played here. Find a better move.
         </p>
       )}
       {!hasMoved && help === 'nudge' && <p>{slip.nudge ?? 'Look at what your move gave away.'}</p>}
       {!hasMoved && help === 'solution' && (
         <p>
-          Play <b>{study.nameMove(slip.best)}</b>. As for the move that was played: {slip.reason}
+          Play <b>{reviewed.nameMove(slip.best)}</b>. As for the move that was played: {slip.reason}
         </p>
       )}
-    </TrialTable>
+    </TrialView>
   );
 }

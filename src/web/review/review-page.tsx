@@ -15,7 +15,7 @@ import { Page, Pending } from '../ui/page.tsx';
 import { Explore } from './explore.tsx';
 import { Overview } from './overview.tsx';
 import { Practice, pickLessons } from './practice.tsx';
-import { openStudy, type Study } from './reviewed-game.ts';
+import { openReviewedGame, type ReviewedGame } from './reviewed-game.ts';
 import { useReview } from './use-review.ts';
 
 /** `#/review?saved=ID`, or `#/review` with a record in `history.state`. With neither it asks for a file. */
@@ -24,13 +24,13 @@ export function ReviewPage({ query }: PageProps) {
     const saved = query.get('saved');
     const record: unknown = saved === null ? history.state?.record : await loadRecord(saved);
     if (record === undefined) return null;
-    const study = await openStudy(checkRecord(record));
-    if (study.match.moveCount > 0) return study;
+    const reviewed = await openReviewedGame(checkRecord(record));
+    if (reviewed.match.moveCount > 0) return reviewed;
     throw new InputError('No move has been made in this game, so there is nothing to review.');
   }, [query]);
-  const { value: study, problem } = useLoaded(open);
-  if (study === null) return <AskForRecord />;
-  return study ? <Studying study={study} /> : <Pending problem={problem} />;
+  const { value: reviewed, problem } = useLoaded(open);
+  if (reviewed === null) return <AskForRecord />;
+  return reviewed ? <ReviewView reviewed={reviewed} /> : <Pending problem={problem} />;
 }
 
 function AskForRecord() {
@@ -57,20 +57,21 @@ function AskForRecord() {
   );
 }
 
-function Studying({ study }: { study: Study }) {
-  const review = useReview(study);
+function ReviewView({ reviewed }: { reviewed: ReviewedGame }) {
+  const review = useReview(reviewed);
   const [picked, setPicked] = useState<number>();
   const [isTrying, setTrying] = useState(false);
   const [lessons, setLessons] = useState<ReviewedMove[]>();
-  const slips = pickLessons(study, review.moves);
+  const slips = pickLessons(reviewed, review.moves);
   // Until the reader chooses, a finished review opens on the first moment that mattered.
   const at = picked ?? (review.isComplete ? review.moments[0] : undefined) ?? 0;
 
-  if (lessons) return <Practice study={study} lessons={lessons} onLeave={() => setLessons(undefined)} />;
-  if (isTrying) return <Explore study={study} start={at} onLeave={() => setTrying(false)} />;
+  if (lessons)
+    return <Practice reviewed={reviewed} lessons={lessons} onLeave={() => setLessons(undefined)} />;
+  if (isTrying) return <Explore reviewed={reviewed} start={at} onLeave={() => setTrying(false)} />;
   return (
     <Overview
-      study={study}
+      reviewed={reviewed}
       review={review}
       at={at}
       onGoTo={setPicked}

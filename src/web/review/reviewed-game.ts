@@ -5,7 +5,7 @@ import { resumeSession } from '../../session/start.ts';
 import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
 
 /** A game that is being looked back on. */
-export interface Study extends BuiltIn {
+export interface ReviewedGame extends BuiltIn {
   /** At its end. Nothing plays on it. */
   match: Match;
   record: GameRecord;
@@ -15,7 +15,7 @@ export interface Study extends BuiltIn {
   learners: number[];
 }
 
-export async function openStudy(record: GameRecord): Promise<Study> {
+export async function openReviewedGame(record: GameRecord): Promise<ReviewedGame> {
   const builtIn = await loadBuiltIn(record.game);
   const session = await resumeSession(builtIn, record);
   const { match, people, ownSeat, players } = session;
@@ -25,7 +25,7 @@ export async function openStudy(record: GameRecord): Promise<Study> {
 }
 
 /** A match of its own from before this move, to try other moves in. */
-export function branchAt({ game, record }: Study, index: number): Match {
+export function branchAt({ game, record }: ReviewedGame, index: number): Match {
   // A trial can always be taken back, whatever the game's options said.
   const unbound = { ...game, canUndo: undefined };
   return Match.fromRecord(unbound, { ...record, moves: record.moves.slice(0, index), result: undefined });

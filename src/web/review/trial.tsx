@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { BoardProps } from '../boards/board-props.ts';
 import { GameBoard } from '../boards/game-board.tsx';
-import { TableLayout } from '../ui/board-layout.tsx';
+import { BoardLayout } from '../ui/board-layout.tsx';
 import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import type { Study } from './reviewed-game.ts';
+import type { ReviewedGame } from './reviewed-game.ts';
 import type { useTrial } from './use-trial.ts';
 
 interface Props extends Pick<BoardProps, 'interactive' | 'suggestion' | 'analysis'> {
-  study: Study;
+  reviewed: ReviewedGame;
   trial: ReturnType<typeof useTrial>;
   title: string;
   subtitle: string;
@@ -18,8 +18,8 @@ interface Props extends Pick<BoardProps, 'interactive' | 'suggestion' | 'analysi
 }
 
 /** A board to try moves on, with the coach's words beside it. */
-export function TrialTable({
-  study,
+export function TrialView({
+  reviewed,
   trial,
   title,
   subtitle,
@@ -29,13 +29,13 @@ export function TrialTable({
   ...boardProps
 }: Props) {
   return (
-    <TableLayout
+    <BoardLayout
       header={<PageHeader title={title} subtitle={subtitle} />}
       board={
         <GameBoard
-          look={study.look}
+          look={reviewed.look}
           board={trial.scene.board}
-          options={study.match.options}
+          options={reviewed.match.options}
           onGesture={trial.play}
           onRefusal={trial.refuse}
           {...boardProps}
@@ -54,6 +54,6 @@ export function TrialTable({
         {trial.problem && <p className="problem">{trial.problem}</p>}
         {trial.isJudging ? <p className="soft">Judging that move…</p> : children}
       </div>
-    </TableLayout>
+    </BoardLayout>
   );
 }

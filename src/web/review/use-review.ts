@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { type ReviewedMove, sumUp } from '../../review/review.ts';
 import { Runner } from '../../runner/runner.ts';
-import type { Study } from './reviewed-game.ts';
+import type { ReviewedGame } from './reviewed-game.ts';
 
 /** Verdicts can come by the thousand, so they are drawn in batches. */
 const BATCH_MS = 120;
@@ -10,7 +10,7 @@ const BATCH_MS = 120;
 export type Reviewing = ReturnType<typeof useReview>;
 
 /** The review as far as it has come. Stopping keeps what is known, and going on starts from there. */
-export function useReview({ id, record, match }: Study) {
+export function useReview({ id, record, match }: ReviewedGame) {
   const [moves, setMoves] = useState<ReviewedMove[]>([]);
   const [measure, setMeasure] = useState<string>();
   const [problem, setProblem] = useState<string>();

@@ -2,10 +2,10 @@ import { useCallback, useMemo, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import type { Gesture } from '../../core/match.ts';
 import type { ReviewedMove } from '../../review/review.ts';
-import { runner } from '../app/runner.ts';
+import { sharedRunner } from '../../runner/runner.ts';
 import { playSound } from '../app/sound.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { branchAt, type Study } from './reviewed-game.ts';
+import { branchAt, type ReviewedGame } from './reviewed-game.ts';
 
 const VERDICT_MS = 1500;
 
@@ -13,8 +13,8 @@ const worstOf = (moves: ReviewedMove[]) =>
   moves.toSorted((one, other) => (other.loss ?? 0) - (one.loss ?? 0))[0];
 
 /** Other moves from a point of the game, each with the coach's verdict. */
-export function useTrial(study: Study, start: number) {
-  const match = useMemo(() => branchAt(study, start), [study, start]);
+export function useTrial(reviewed: ReviewedGame, start: number) {
+  const match = useMemo(() => branchAt(reviewed, start), [reviewed, start]);
   const look = (from?: number) => ({ from, board: match.getBoard(match.turn), isOver: match.isOver });
   const [scene, setScene] = useState(look);
   const [refusal, setRefusal] = useState<string>();
@@ -23,10 +23,14 @@ export function useTrial(study: Study, start: number) {
     async (signal: AbortSignal) => {
       const { from } = scene;
       if (from === undefined) return { scene };
-      const { moves } = await runner.review(study.id, match.record, { from, timeMs: VERDICT_MS, signal });
+      const { moves } = await sharedRunner.review(reviewed.id, match.record, {
+        from,
+        timeMs: VERDICT_MS,
+        signal,
+      });
       return { scene, verdict: worstOf(moves) };
     },
-    [study, match, scene],
+    [reviewed, match, scene],
   );
   const { value, problem } = useLoaded(judge);
   const verdict = value?.scene === scene ? value.verdict : undefined;
@@ -52,7 +56,7 @@ export function useTrial(study: Study, start: number) {
       } catch (error) {
         return setRefusal(messageOf(error));
       }
-      playSound(study.look.soundOf(scene.board, match.getBoard(match.turn)));
+      playSound(reviewed.look.soundOf(scene.board, match.getBoard(match.turn)));
       show(from);
     },
   };

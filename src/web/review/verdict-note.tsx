@@ -1,7 +1,7 @@
 import { capitalise } from '../../core/text.ts';
 import { GRADE_MARKS, type Grade } from '../../review/grades.ts';
 import type { ReviewedMove } from '../../review/review.ts';
-import type { Study } from './reviewed-game.ts';
+import type { ReviewedGame } from './reviewed-game.ts';
 
 const LINE_MOVES = 8;
 
@@ -16,14 +16,14 @@ export function GradeBadge({ grade, loss }: { grade: Grade; loss: number | null 
 }
 
 /** One move's grade, why, and what was better. */
-export function VerdictNote({ study, verdict }: { study: Study; verdict: ReviewedMove }) {
+export function VerdictNote({ reviewed, verdict }: { reviewed: ReviewedGame; verdict: ReviewedMove }) {
   const { index, move, seat, best, reason, remark, luck, line = [], exact, loss } = verdict;
   return (
     <div className="verdict">
       <p className="verdict-title">
         <b>
-          {index + 1}. {study.names.length > 1 && `${study.names[seat]}: `}
-          {study.nameMove(move)}
+          {index + 1}. {reviewed.names.length > 1 && `${reviewed.names[seat]}: `}
+          {reviewed.nameMove(move)}
         </b>
         <GradeBadge {...verdict} />
         {loss !== null && <small className="soft">{exact ? 'Exact' : 'Estimated'}</small>}
@@ -31,13 +31,13 @@ export function VerdictNote({ study, verdict }: { study: Study; verdict: Reviewe
       <p>{reason}</p>
       {best !== move && (
         <p>
-          Better was <b>{study.nameMove(best)}</b>
+          Better was <b>{reviewed.nameMove(best)}</b>
           {line.length > 1 && (
             <span className="soft">
               , then{' '}
               {line
                 .slice(1, LINE_MOVES)
-                .map((next) => study.nameMove(next))
+                .map((next) => reviewed.nameMove(next))
                 .join(', ')}
             </span>
           )}

@@ -4,7 +4,7 @@ import { createSeed } from '../../core/random.ts';
 import { RECORD_FORMAT } from '../../core/record.ts';
 import type { Arrival } from '../app/router.ts';
 import { hrefOf, navigate } from '../app/router.ts';
-import { TableLayout } from '../ui/board-layout.tsx';
+import { BoardLayout } from '../ui/board-layout.tsx';
 import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import type { Search } from './use-search.ts';
@@ -19,13 +19,13 @@ interface LayoutProps {
 
 export function SolverLayout({ id, tip, board, children }: LayoutProps) {
   return (
-    <TableLayout
+    <BoardLayout
       scrolls
       header={<PageHeader title={`${findDefinition(id)?.name} solver`} subtitle={tip} />}
       board={board}
     >
       <div className="stack">{children}</div>
-    </TableLayout>
+    </BoardLayout>
   );
 }
 

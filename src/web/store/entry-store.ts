@@ -4,7 +4,7 @@ import { withDatabase } from './database.ts';
  * A named set of JSON values that export and import cover. An import keeps the newer value of each key, so
  * give each fact a key of its own. A value may have come from a file: `isValid` hides any that is unusable.
  */
-export class Shelf<Value> {
+export class EntryStore<Value> {
   readonly #name: string;
   readonly #isValid: (value: unknown) => boolean;
 

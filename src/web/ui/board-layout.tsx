@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** A board that takes all the room it can, with words and tools below it or, on a wide screen, beside it. */
-export function TableLayout({ header, board, figures, tools, scrolls, children }: Props) {
+export function BoardLayout({ header, board, figures, tools, scrolls, children }: Props) {
   return (
     <main className="table-layout" data-scrolls={scrolls} data-swipe-area={scrolls ? undefined : ''}>
       {header}

@@ -3,7 +3,7 @@ import { prefer, preferences } from '../app/preferences.ts';
 import { Choice, Switch } from './fields.tsx';
 
 /** The settings that hold for every game. */
-export function RoomSettings() {
+export function PreferenceFields() {
   const { sound, theme } = useObserved(preferences);
   return (
     <>

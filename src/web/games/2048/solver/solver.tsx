@@ -21,7 +21,7 @@ import {
   withTile,
 } from '../../../../games/2048/rules.ts';
 import { formatRisk, type MoveReport, RISK_MOVES } from '../../../../games/2048/solver.ts';
-import { runner } from '../../../app/runner.ts';
+import { runTask } from '../../../../runner/runner.ts';
 import type { SolverProps } from '../../../boards/look.ts';
 import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
@@ -33,7 +33,7 @@ import { boardOf } from '../look.ts';
 import { CellButtons, TilePad } from './tile-pad.tsx';
 
 const read = ({ board }: OptionValues) => (board === undefined ? undefined : parseGrid(String(board)));
-const solve = (board: Grid, budget: Budget<never>) => runner.runTask(definition, 'solve', { board }, budget);
+const solve = (board: Grid, budget: Budget<never>) => runTask(definition, 'solve', { board }, budget);
 
 export function Solver({ query }: SolverProps) {
   const { values, position, problem, change } = useInput('2048', query, read);

@@ -11,9 +11,9 @@ import {
   startPosition,
 } from '../../../../games/connect-four/rules.ts';
 import { joinMoves, type Progress, readPosition, readSize } from '../../../../games/connect-four/solver.ts';
+import { runTask } from '../../../../runner/runner.ts';
 import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
-import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
 import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
@@ -52,7 +52,7 @@ function read({ moves = '', zeroBased = false, first, ...given }: OptionValues) 
 }
 
 const solve = ({ input }: ReturnType<typeof read>, budget: Budget<Progress>) =>
-  runner.runTask(definition, 'solve', input, budget);
+  runTask(definition, 'solve', input, budget);
 
 export function Solver({ query }: SolverProps) {
   const { values, position: parsed, problem, change } = useInput('connect-four', query, read);

@@ -14,8 +14,8 @@ import {
   type Tableau,
 } from '../../../../games/freecell/rules.ts';
 import { groupSteps, type SearchProgress, type Solution } from '../../../../games/freecell/solver.ts';
+import { runTask } from '../../../../runner/runner.ts';
 import { HUMAN } from '../../../../session/players.ts';
-import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
 import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
@@ -43,7 +43,7 @@ function read({ deal, board, cells, layout }: OptionValues) {
 }
 
 const solve = ({ start }: { start: Board }, budget: Budget<SearchProgress>) =>
-  runner.runTask(definition, 'solve', { board: start }, budget);
+  runTask(definition, 'solve', { board: start }, budget);
 
 function describeVerdict({ verdict, moves, positions }: Solution): string {
   if (verdict === 'solved')

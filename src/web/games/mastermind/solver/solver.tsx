@@ -20,9 +20,9 @@ import {
   splitClues,
 } from '../../../../games/mastermind/rules.ts';
 import { type Progress, STRATEGIES } from '../../../../games/mastermind/solver.ts';
+import { runTask } from '../../../../runner/runner.ts';
 import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
-import { runner } from '../../../app/runner.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
 import type { SolverProps } from '../../../boards/look.ts';
 import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
@@ -53,7 +53,7 @@ type Position = ReturnType<typeof read>;
 const solve = (
   { options: { pegs, colours, repeats }, clues, strategy }: Position,
   budget: Budget<Progress>,
-) => runner.runTask(definition, 'solve', { pegs, colours, repeats, clues, strategy }, budget);
+) => runTask(definition, 'solve', { pegs, colours, repeats, clues, strategy }, budget);
 
 /** The true code is not known, so the game goes on against one that fits every clue. */
 function playOnFrom({ options, rules, clues }: Position) {
