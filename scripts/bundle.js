@@ -35,7 +35,7 @@ const CHUNKS = [
   })),
   {
     name: 'command-line',
-    test: /commander|picocolors|src.cli.(games.index|command-table|commands.solve|io.(output|flags|progress|batch|colour))\.ts$/,
+    test: /commander|picocolors|src.cli.(games.index|commands.solve|io.(output|flags))\.ts$/,
   },
 ];
 

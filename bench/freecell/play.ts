@@ -1,5 +1,5 @@
 // What players meet: how soon a hint comes, and how often each bot wins.
-import { maxMovesOf } from '../../src/core/defaults.ts';
+import { maxMovesOf } from '../../src/core/game.ts';
 import { Match } from '../../src/core/match.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { openView } from '../../src/core/view.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { gameIds } from '../../src/catalog/catalog.ts';
-import { randomMoveOf } from '../../src/core/defaults.ts';
 import type { Game } from '../../src/core/game.ts';
+import { randomMoveOf } from '../../src/core/game.ts';
 import { createRandom, type Random } from '../../src/core/random.ts';
 import { RoomClient } from '../../src/protocol/client.ts';
 import type { Credentials } from '../../src/protocol/connection.ts';

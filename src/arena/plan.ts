@@ -1,14 +1,14 @@
 // What a run will play. It is cut into rounds, each of which depends on the plan and its own number alone.
 
-import { maxMovesOf, seatsOf } from '../core/defaults.ts';
 import { InputError } from '../core/errors.ts';
+import { maxMovesOf, seatsOf } from '../core/game.ts';
 import { parseInteger, resolveOptions } from '../core/options.ts';
 import { SEED_LIMIT } from '../core/record.ts';
 import { checkLength, plural } from '../core/text.ts';
 import { hostBot } from '../runner/hosted-bot.ts';
 import { loadBot, loadGame } from '../runner/load.ts';
 import { isModulePath } from '../runner/modules.ts';
-import type { Sprt } from './elo.ts';
+import type { Sprt } from './statistics.ts';
 
 export const MAX_GAMES = 1_000_000_000;
 export const MAX_OPENING_PLIES = 1000;

@@ -1,5 +1,4 @@
-import { workInBatches } from '../platform/batches.ts';
-import { startThread } from '../platform/thread.ts';
+import { startThread, workInBatches } from '../platform/thread.ts';
 import type { ArenaApi } from './arena.worker.ts';
 import { countRounds, type Plan } from './plan.ts';
 

@@ -1,7 +1,6 @@
-import { randomMoveOf } from '../core/defaults.ts';
 import type { LoadedDefinition } from '../core/definition.ts';
 import { IllegalMoveError, messageOf } from '../core/errors.ts';
-import type { Game } from '../core/game.ts';
+import { type Game, randomMoveOf } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { createRandom } from '../core/random.ts';
 import type { GameRecord, Outcome } from '../core/record.ts';

@@ -1,6 +1,5 @@
-import { estimateElo, type SprtResult, testSprt } from './elo.ts';
-import { type Estimate, estimateMean } from './estimate.ts';
 import { countGames, countRounds, type Plan } from './plan.ts';
+import { type Estimate, estimateElo, estimateMean, type SprtResult, testSprt } from './statistics.ts';
 import { type BotTally, type ForfeitReason, ratingOf, type Tally } from './tally.ts';
 
 export interface BotStanding {

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { createRandom } from '../core/random.ts';
-import { estimateElo, testSprt } from './elo.ts';
-import { addTo, createSample, estimateMean } from './estimate.ts';
+import { addTo, createSample, estimateElo, estimateMean, testSprt } from './statistics.ts';
 
 it('gives the Elo and interval of known pair counts', () => {
   const { value, error } = estimateElo([34, 54, 63, 64, 75]);

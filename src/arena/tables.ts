@@ -1,8 +1,7 @@
 // The standings as rows and sentences, which the terminal and the HTML report both show.
 import { formatCount, plural, printable } from '../core/text.ts';
-import type { SprtResult } from './elo.ts';
-import type { Estimate } from './estimate.ts';
 import type { BotStanding, PairingStanding, Standings } from './standings.ts';
+import type { Estimate, SprtResult } from './statistics.ts';
 
 /** The first row is the heading, and the first column is text. */
 export type Table = string[][];

@@ -1,8 +1,8 @@
 // The running totals of a run: plain data of bounded size, which is all that a checkpoint needs to keep.
-import { estimateElo } from './elo.ts';
-import { addTo, createSample, type Estimate, estimateMean, type Sample } from './estimate.ts';
+
 import type { Plan } from './plan.ts';
 import type { BotResult, PlayedGame } from './round-player.ts';
+import { addTo, createSample, type Estimate, estimateElo, estimateMean, type Sample } from './statistics.ts';
 
 const KEPT_REASONS = 5;
 const MAX_TRACE_POINTS = 100;

@@ -1,5 +1,13 @@
-import type { Bot } from '../core/bot.ts';
-import { createRandomBot } from './random.ts';
+import { randomMoveOf } from '../core/game.ts';
+import type { Bot } from '../core/view.ts';
+
+/** Plays any game: every legal move is as likely as any other. */
+export function createRandomBot(): Bot {
+  return {
+    name: 'random',
+    chooseMove: ({ game, imagine, random }) => randomMoveOf(game, imagine(), random),
+  };
+}
 
 const searching = (name: string, playouts?: number) => async () =>
   (await import('./mcts.ts')).createMctsBot({ name, playouts });

@@ -7,9 +7,8 @@ import { openView } from '../core/view.ts';
 import { game2048 } from '../games/2048/rules/game.ts';
 import { connectFour } from '../games/connect-four/rules/game.ts';
 import { mastermind } from '../games/mastermind/rules/game.ts';
-import { createMctsBot } from './mcts.ts';
-import { createMctsAdvisor } from './mcts-advisor.ts';
-import { createRandomBot } from './random.ts';
+import { createRandomBot } from './levels.ts';
+import { createMctsAdvisor, createMctsBot } from './mcts.ts';
 
 const turnOf = (match) => openView(match.game, match.getView());
 const random = createRandomBot();

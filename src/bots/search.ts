@@ -1,9 +1,9 @@
 // Monte Carlo tree search: UCT (Kocsis and Szepesvári) over information sets (Cowling, Powley and
 // Whitehouse), which keeps proved results as MCTS-Solver does (Winands, Björnsson and Saito).
-import { randomMoveOf, scoreOf, seatsOf, take, turnOf } from '../core/defaults.ts';
-import type { Game } from '../core/game.ts';
+
+import { type Game, randomMoveOf, scoreOf, seatsOf, take, turnOf } from '../core/game.ts';
+import { WatchedRandom } from '../core/random.ts';
 import type { Turn } from '../core/view.ts';
-import { WatchedRandom } from '../core/watched-random.ts';
 import {
   createEdge,
   createNode,

@@ -7,8 +7,7 @@ import type { Tournament } from '../arena/plan.ts';
 import type { Standings } from '../arena/standings.ts';
 import { InputError, messageOf } from '../core/errors.ts';
 import { formatRecord, type GameRecord } from '../core/record.ts';
-import { dataFolder } from './io/data-folder.ts';
-import { readText, writeAtomically } from './io/files.ts';
+import { dataFolder, readText, writeAtomically } from './io/files.ts';
 
 const SAVE_INTERVAL_MS = 1000;
 const RUN_ID_LENGTH = 8;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { addCommands, type CommandTable } from './command-table.ts';
+import { addCommands, type CommandTable } from './io/flags.ts';
 import { BAD_INPUT, endQuietlyOnClosedPipe, fail } from './io/output.ts';
 
 const commands: CommandTable = {

@@ -1,5 +1,4 @@
-import { formatBoardOf } from '../core/defaults.ts';
-import type { Game } from '../core/game.ts';
+import { formatBoardOf, type Game } from '../core/game.ts';
 import { printable } from '../core/text.ts';
 import { boards } from './games/index.ts';
 import type { TerminalBoard } from './games/terminal-board.ts';

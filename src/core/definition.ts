@@ -1,12 +1,10 @@
 // All that is true of one game on every face. A face adds only drawing and gestures.
-import type { Advisor } from './advisor.ts';
-import type { Bot } from './bot.ts';
+import type { Advisor, Coach, PuzzleMaker } from './advice.ts';
 import type { Budget } from './budget.ts';
-import type { Coach } from './coach.ts';
 import type { Game } from './game.ts';
 import type { OptionValue } from './options.ts';
-import type { PuzzleMaker } from './puzzle.ts';
 import type { Random } from './random.ts';
+import type { Bot } from './view.ts';
 
 /** A game's `index.ts`. The lobby loads every one, so it holds plain facts, and the code comes in lazy parts. */
 export interface Definition extends Partial<Conventions> {

@@ -1,10 +1,15 @@
-import { scoreOf, seatsOf, turnOf, withoutSecrets } from './defaults.ts';
 import { IllegalMoveError, InputError, messageOf } from './errors.ts';
-import type { Game, State } from './game.ts';
+import { type Game, type State, scoreOf, seatsOf, turnOf, withoutSecrets } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { createSeed, createStreams, drawSeed, type Random } from './random.ts';
-import type { Help } from './record.ts';
-import { type EndReason, type GameRecord, RECORD_FORMAT, type Result, SEED_LIMIT } from './record.ts';
+import {
+  type EndReason,
+  type GameRecord,
+  type Help,
+  RECORD_FORMAT,
+  type Result,
+  SEED_LIMIT,
+} from './record.ts';
 import { checkLength, cleanText, quote } from './text.ts';
 import { type Step, Timeline } from './timeline.ts';
 import type { View } from './view.ts';

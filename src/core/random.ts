@@ -105,3 +105,34 @@ export function createSeed(): string {
 export function drawSeed(random: Random): string {
   return toHex([random.int(WORD_RANGE), random.int(WORD_RANGE)]);
 }
+
+/** Counts the draws from a generator, which shows whether a move involved chance. */
+export class WatchedRandom implements Random {
+  draws = 0;
+  readonly #source: Random;
+
+  constructor(source: Random) {
+    this.#source = source;
+  }
+
+  int(below: number): number {
+    return this.#draw().int(below);
+  }
+
+  float(): number {
+    return this.#draw().float();
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return this.#draw().pick(items);
+  }
+
+  shuffle<Item>(items: readonly Item[]): Item[] {
+    return this.#draw().shuffle(items);
+  }
+
+  #draw(): Random {
+    this.draws++;
+    return this.#source;
+  }
+}

@@ -1,3 +1,4 @@
+import type { Budget } from './budget.ts';
 import type { Game } from './game.ts';
 import { createRandom, type Random } from './random.ts';
 
@@ -40,4 +41,22 @@ export function openView<Position, Board, Move extends string, Options extends o
     game.secrets ? game.secrets.imagine(board, options, random) : (position as Position);
   const moves = { [Symbol.iterator]: () => game.getMoves(imagine())[Symbol.iterator]() };
   return { game, options, seat, board, moves, imagine, random };
+}
+
+export type BotTurn<
+  Position = unknown,
+  Board = unknown,
+  Move extends string = string,
+  Options extends object = object,
+> = Turn<Position, Board, Move, Options> & Budget<never>;
+
+/** A bot is made for one game, and may remember its plan. */
+export interface Bot<
+  Position = unknown,
+  Board = unknown,
+  Move extends string = string,
+  Options extends object = object,
+> {
+  name: string;
+  chooseMove(turn: BotTurn<Position, Board, Move, Options>): Move | Promise<Move>;
 }

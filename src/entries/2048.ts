@@ -1,7 +1,5 @@
-import type { Budget } from '../core/budget.ts';
 import definition from '../games/2048/index.ts';
-import type { Solution, SolveInput } from '../games/2048/solver.ts';
-import { runTask } from '../runner/runner.ts';
+import { remoteTask } from '../runner/runner.ts';
 
 export {
   type Board,
@@ -17,10 +15,7 @@ export {
   slide,
   type TilePath,
 } from '../games/2048/rules.ts';
-export type { MoveReport } from '../games/2048/solver.ts';
-export type { Solution, SolveInput };
+export type { MoveReport, Solution, SolveInput } from '../games/2048/solver.ts';
 
 /** The best move on a board, with each move's expected score and risk. */
-export function solve(input: SolveInput, budget?: Budget<never>): Promise<Solution> {
-  return runTask(definition, 'solve', input, budget as Budget);
-}
+export const solve = remoteTask(definition, 'solve');

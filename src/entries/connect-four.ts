@@ -8,7 +8,7 @@ import {
   type Solution,
   type SolveInput,
 } from '../games/connect-four/solver.ts';
-import { runTask } from '../runner/runner.ts';
+import { remoteTask } from '../runner/runner.ts';
 
 export {
   type Board,
@@ -30,5 +30,5 @@ export function parsePosition(text: string, notation?: Notation): Position {
 
 /** The score of a position and of each column, with the best line. Progress brings each column as it is known. */
 export function solve(input: SolveInput | string = {}, budget?: Budget<Progress>): Promise<Solution> {
-  return runTask(definition, 'solve', typeof input === 'string' ? { position: input } : input, budget);
+  return remoteTask(definition, 'solve')(typeof input === 'string' ? { position: input } : input, budget);
 }

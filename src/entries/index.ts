@@ -1,9 +1,7 @@
-export { createMctsBot, type MctsSettings } from '../bots/mcts.ts';
-export { createMctsAdvisor } from '../bots/mcts-advisor.ts';
-export { createRandomBot } from '../bots/random.ts';
-export type { Advice, AdviceBudget, Advisor, Analysis } from '../core/advisor.ts';
-export type { Bot, BotTurn } from '../core/bot.ts';
-export type { Budget } from '../core/budget.ts';
+export { createRandomBot } from '../bots/levels.ts';
+export { createMctsAdvisor, createMctsBot, type MctsSettings } from '../bots/mcts.ts';
+export type { Advice, AdviceBudget, Advisor, Analysis } from '../core/advice.ts';
+export type { Budget, SolverResult } from '../core/budget.ts';
 export { BudgetError, IllegalMoveError, InputError } from '../core/errors.ts';
 export type { Game, Secrets, State } from '../core/game.ts';
 export { Match, type MatchSettings } from '../core/match.ts';
@@ -11,8 +9,7 @@ export type { OptionField, OptionSchema, OptionValues } from '../core/options.ts
 export { createRandom, type Random } from '../core/random.ts';
 export { type EndReason, formatRecord, type GameRecord, type Outcome, type Result } from '../core/record.ts';
 export { parseRecord } from '../core/record-text.ts';
-export type { SolverResult } from '../core/solver-result.ts';
+export type { Bot, BotTurn } from '../core/view.ts';
 export { openView, type Turn, type View } from '../core/view.ts';
-export type { Grade } from '../review/grades.ts';
-export type { Review, ReviewedMove } from '../review/review.ts';
+export type { Grade, Review, ReviewedMove } from '../review/review.ts';
 export { createAdvisor, createBot, type ReviewSettings, review } from '../runner/library.ts';

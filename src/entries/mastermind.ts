@@ -9,7 +9,7 @@ import type {
   TreeInput,
   TreeResult,
 } from '../games/mastermind/solver.ts';
-import { runTask } from '../runner/runner.ts';
+import { remoteTask } from '../runner/runner.ts';
 
 export {
   type Board,
@@ -37,15 +37,15 @@ export function parseClue(text: string, size?: Partial<Size>): Clue {
 
 /** What to play after some clues, or how to correct them if no code fits. */
 export function solve(input: SolveInput = {}, budget?: Budget<Progress>): Promise<Solution> {
-  return runTask(definition, 'solve', input, budget);
+  return remoteTask(definition, 'solve')(input, budget);
 }
 
 /** How many codes fit some clues. */
 export function countRemaining(input: Clues = {}): Promise<number> {
-  return runTask(definition, 'countRemaining', input);
+  return remoteTask(definition, 'countRemaining')(input);
 }
 
 /** Plays every secret with an exact strategy. */
 export function solveAll(input: TreeInput, budget?: Budget<Progress>): Promise<TreeResult> {
-  return runTask(definition, 'solveAll', input, budget);
+  return remoteTask(definition, 'solveAll')(input, budget);
 }

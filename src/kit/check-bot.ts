@@ -1,5 +1,5 @@
-import { maxMovesOf, randomMoveOf } from '../core/defaults.ts';
 import { InputError, messageOf } from '../core/errors.ts';
+import { maxMovesOf, randomMoveOf } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { quote } from '../core/text.ts';
 import { openView } from '../core/view.ts';

@@ -1,7 +1,6 @@
 import { createContext, Script } from 'node:vm';
-import { take } from '../core/defaults.ts';
 import { messageOf } from '../core/errors.ts';
-import type { Game } from '../core/game.ts';
+import { type Game, take } from '../core/game.ts';
 import { type Rule, Violation } from './failure.ts';
 
 /** Of a longer list of moves, only the start is read. */

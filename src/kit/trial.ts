@@ -1,13 +1,12 @@
 // One checked game, from its deal to its record.
 
 import { canonical } from '../core/canonical.ts';
-import { maxMovesOf, seatsOf } from '../core/defaults.ts';
+import { maxMovesOf, seatsOf } from '../core/game.ts';
 import { Match } from '../core/match.ts';
-import { createRandom, createStreams, type Random } from '../core/random.ts';
+import { createRandom, createStreams, type Random, WatchedRandom } from '../core/random.ts';
 import { formatRecord, RECORD_FORMAT } from '../core/record.ts';
 import { parseRecord } from '../core/record-text.ts';
 import { formatCount } from '../core/text.ts';
-import { WatchedRandom } from '../core/watched-random.ts';
 import { type Failure, Violation } from './failure.ts';
 import {
   type Bench,

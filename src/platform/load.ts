@@ -1,5 +1,8 @@
 // Name a file with a literal path in `new URL(path, import.meta.url)`: that is how builds find it.
-import { side } from './current.ts';
+import { browser } from './browser.ts';
+import { node } from './node.ts';
+
+export const side = typeof globalThis.process?.getBuiltinModule === 'function' ? node : browser;
 
 /** Runs `load` on first use and keeps the result. A failure is not kept, so the next use tries again. */
 export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
@@ -25,11 +28,4 @@ export async function loadData(url: URL): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** How many threads a search can use here. In a browser it is one. */
-export function countThreads(): number {
-  return side.countThreads();
-}
-
-/** The default export of a user's module. Node only. */
-export function importFile(path: string): Promise<unknown> {
-  return side.importFile(path);
-}
+export const { countThreads } = side;

@@ -1,7 +1,6 @@
 // A room in words, the same on the page and in the terminal.
 
-import type { GameRecord } from '../core/record.ts';
-import { describeMoves, describeResult, YOU } from '../core/result.ts';
+import { describeMoves, describeResult, type GameRecord, YOU } from '../core/record.ts';
 import { capitalise, formatCount, listWords, plural } from '../core/text.ts';
 import type { Seat, Snapshot } from './messages.ts';
 

@@ -1,6 +1,5 @@
-import type { Advice, Advisor } from '../core/advisor.ts';
-import type { Coach, Moment, Verdict } from '../core/coach.ts';
-import { seatsOf, take } from '../core/defaults.ts';
+import type { Advice, Advisor, Coach, Moment, Verdict } from '../core/advice.ts';
+import { seatsOf, take } from '../core/game.ts';
 
 /** A whole game's trials are kept to about this, however long the game. */
 const REVIEW_MS = 4000;

@@ -1,9 +1,8 @@
 // A process that speaks the bot protocol for a module. Its arguments are the game and the module's path.
 
 import { createInterface } from 'node:readline';
-import type { Bot } from '../core/bot.ts';
 import { InputError, messageOf } from '../core/errors.ts';
-import { openView } from '../core/view.ts';
+import { type Bot, openView } from '../core/view.ts';
 import { divertOutput } from './divert-output.ts';
 import { loadBot, loadGame } from './load.ts';
 import { PROTOCOL, type Request } from './program-bot.ts';

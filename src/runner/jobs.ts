@@ -1,14 +1,12 @@
 // What a runner's worker can be asked to do. Each job takes plain data and a budget.
 
-import type { Advisor } from '../core/advisor.ts';
-import type { Bot } from '../core/bot.ts';
+import type { Advisor, Level } from '../core/advice.ts';
 import type { Budget } from '../core/budget.ts';
 import type { Task } from '../core/definition.ts';
 import { Match } from '../core/match.ts';
-import type { Level } from '../core/puzzle.ts';
 import { createRandom } from '../core/random.ts';
 import type { GameRecord } from '../core/record.ts';
-import { openView, type View } from '../core/view.ts';
+import { type Bot, openView, type View } from '../core/view.ts';
 import { reviewMatch } from '../review/review.ts';
 import { loadAdvice, loadAdvisor, loadBot, loadCoach, loadGame, loadSolver } from './load.ts';
 
@@ -58,6 +56,7 @@ export const jobs = {
     return reviewMatch(match, await loadCoach(source), { ...budget, from });
   },
 
+  /** The same seed and level give the same puzzle on every machine. Null for a game that has none. */
   async createPuzzle({ source, seed, level }: { source: string; seed: string; level: Level }) {
     return (await loadAdvice(source))?.createPuzzle?.(createRandom(seed), level) ?? null;
   },

@@ -1,15 +1,14 @@
 // The library's ways to think about a game. A built-in game's searches run in the shared worker.
 import { genericBots } from '../bots/levels.ts';
-import { createMctsAdvisor } from '../bots/mcts-advisor.ts';
+import { createMctsAdvisor } from '../bots/mcts.ts';
 import { findDefinition } from '../catalog/catalog.ts';
-import type { Advisor } from '../core/advisor.ts';
-import type { Bot } from '../core/bot.ts';
+import type { Advisor } from '../core/advice.ts';
 import type { Game } from '../core/game.ts';
 import { parseChoice } from '../core/options.ts';
 import { drawSeed } from '../core/random.ts';
 import type { GameRecord } from '../core/record.ts';
 import { checkRecord } from '../core/record-text.ts';
-import type { Turn, View } from '../core/view.ts';
+import type { Bot, Turn, View } from '../core/view.ts';
 import type { Review, ReviewBudget } from '../review/review.ts';
 import { builtInGameOf, listBots, loadGame } from './load.ts';
 import { sharedRunner } from './runner.ts';
@@ -53,9 +52,6 @@ export async function createAdvisor<Position, Board, Move extends string, Option
 /** Grades a record's moves in a worker. `onProgress` gets each as it is known, and `timeMs` is for each move. */
 export async function review(record: GameRecord, { game, ...budget }: ReviewSettings = {}): Promise<Review> {
   checkRecord(record);
-  return sharedRunner.review(
-    game ?? builtInGameOf(record, 'Give its module\'s path as "game".'),
-    record,
-    budget,
-  );
+  const source = game ?? builtInGameOf(record, 'Give its module\'s path as "game".');
+  return sharedRunner.run('review', { source, record, from: budget.from }, budget);
 }

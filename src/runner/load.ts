@@ -2,17 +2,14 @@
 
 import { genericBots } from '../bots/levels.ts';
 import { findDefinition, gameIds } from '../catalog/catalog.ts';
-import type { Advisor } from '../core/advisor.ts';
-import type { Bot } from '../core/bot.ts';
-import type { Coach } from '../core/coach.ts';
-import { seatsOf } from '../core/defaults.ts';
+import type { Advisor, Coach } from '../core/advice.ts';
 import type { Definition, LoadedDefinition, Mode } from '../core/definition.ts';
 import { InputError } from '../core/errors.ts';
-import type { Game } from '../core/game.ts';
+import { type Game, seatsOf } from '../core/game.ts';
 import { resolveOptions } from '../core/options.ts';
-import type { GameRecord } from '../core/record.ts';
-import { describeMoves } from '../core/result.ts';
+import { describeMoves, type GameRecord } from '../core/record.ts';
 import { listWords, quote } from '../core/text.ts';
+import type { Bot } from '../core/view.ts';
 import { commandOf, importBot, importGame, isModulePath } from './modules.ts';
 
 const USUAL_PACE_MS = 800;
@@ -108,7 +105,7 @@ export async function loadBot(source: string, name: string): Promise<Bot> {
 
 export async function loadAdvisor(source: string): Promise<Advisor> {
   const advice = await loadAdvice(source);
-  return advice?.createAdvisor() ?? (await import('../bots/mcts-advisor.ts')).createMctsAdvisor();
+  return advice?.createAdvisor() ?? (await import('../bots/mcts.ts')).createMctsAdvisor();
 }
 
 /** The game's own coach, or else one that works from its advisor's estimates. */

@@ -1,9 +1,10 @@
-import type { Bot } from '../core/bot.ts';
+// Users' own games and bots, named by a module's path or a command.
+
 import { InputError, messageOf } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { listWords } from '../core/text.ts';
-import { importFile } from '../platform/load.ts';
-
+import type { Bot } from '../core/view.ts';
+import { side } from '../platform/load.ts';
 export const GAME_FUNCTIONS = ['startGame', 'getMoves', 'makeMove', 'getState', 'getBoard'];
 
 const EXEC_PREFIX = /^\s*exec:/i;
@@ -22,7 +23,7 @@ export function commandOf(name: string): string | undefined {
 
 /** The default export of a user's module, whatever it is. */
 export function importModule(path: string): Promise<unknown> {
-  return importFile(path).catch((error: unknown) => {
+  return side.importFile(path).catch((error: unknown) => {
     const advice = /\.py$/i.test(path) ? ` Run a Python bot as "exec:python3 ${path}".` : '';
     const [cause] = messageOf(error).split('\nRequire stack:');
     throw new InputError(`${path} could not be loaded. ${cause?.replace(/\s*\n\s*/g, ' ')}${advice}`);

@@ -1,10 +1,10 @@
 // A bot in another process, over the JSON-lines protocol of docs/bots-and-the-arena.md.
-import type { Bot, BotTurn } from '../core/bot.ts';
-import { take } from '../core/defaults.ts';
+
 import { InputError } from '../core/errors.ts';
-import type { State } from '../core/game.ts';
+import { type State, take } from '../core/game.ts';
 import { drawSeed } from '../core/random.ts';
 import { printable, quote } from '../core/text.ts';
+import type { Bot, BotTurn } from '../core/view.ts';
 import { type CommandLine, Program } from './program.ts';
 
 export const PROTOCOL = 1;
@@ -34,7 +34,7 @@ export type Request =
   | { type: 'end'; state: State };
 
 /** How long a bot is waited for, when nobody has said. */
-export const timeoutFor = (timeMs?: number) =>
+const timeoutFor = (timeMs?: number) =>
   timeMs === undefined ? UNTIMED_TIMEOUT_MS : Math.min(timeMs + MARGIN_MS, MAX_TIMER_MS);
 
 function parseReply(line: string): Record<string, unknown> {

@@ -1,11 +1,14 @@
-import type { AdviceBudget, Analysis } from '../core/advisor.ts';
+import pLimit from 'p-limit';
+import type { AdviceBudget, Analysis } from '../core/advice.ts';
 import type { Budget } from '../core/budget.ts';
 import type { Definition } from '../core/definition.ts';
-import type { Level, Puzzle } from '../core/puzzle.ts';
-import type { GameRecord } from '../core/record.ts';
 import type { View } from '../core/view.ts';
-import type { Review, ReviewBudget } from '../review/review.ts';
-import { JobQueue } from './job-queue.ts';
+import { startThread, type Thread } from '../platform/thread.ts';
+import type { Jobs } from './jobs.ts';
+import type { WorkerApi } from './runner.worker.ts';
+
+/** A kernel in mid-search hears no messages. After this long, its worker is ended and a new one is started. */
+const ABORT_GRACE_MS = 200;
 
 export interface RemoteBot {
   name: string;
@@ -19,16 +22,19 @@ export interface RemoteAdvisor<Detail = unknown> {
 type TasksOf<Game> = Game extends { loadSolver(): Promise<{ solver: { tasks: infer Tasks } }> }
   ? Tasks
   : never;
-type InputOf<Task> = Task extends (input: infer Input, budget: never) => unknown ? Input : never;
-type BudgetOf<Task> = Task extends (input: never, budget: infer Limits) => unknown ? Limits & Budget : never;
-type ResultOf<Task> = Task extends (input: never, budget: never) => Promise<infer Result> ? Result : never;
+type Remote<Task> = Task extends (input: infer Input, budget: infer Limits) => infer Result
+  ? (input: Input, budget?: Limits & Budget) => Result
+  : never;
 
 /**
  * Thinks off the thread that draws or serves: one worker, one job at a time. An idle runner does not keep
  * a process alive. `source` is a built-in game's id or a module's path.
  */
 export class Runner {
-  readonly #queue = new JobQueue();
+  #thread: Thread<WorkerApi> | undefined;
+  readonly #inTurn = pLimit(1);
+  #running: Budget | undefined;
+  #stopping = new AbortController();
   #lastKey = 0;
 
   /** Make one for each seat of each match. */
@@ -36,7 +42,7 @@ export class Runner {
     const key = ++this.#lastKey;
     return {
       name,
-      chooseMove: (view, budget) => this.#queue.run('chooseMove', { source, key, view, name }, budget),
+      chooseMove: (view, budget) => this.run('chooseMove', { source, key, view, name }, budget),
     };
   }
 
@@ -45,44 +51,82 @@ export class Runner {
     const key = ++this.#lastKey;
     return {
       analyse: (view, budget) =>
-        this.#queue.run('analyse', { source, key, view, consider: budget?.consider }, budget) as Promise<
+        this.run('analyse', { source, key, view, consider: budget?.consider }, budget) as Promise<
           Analysis<string, Detail>
         >,
     };
   }
 
-  runTask<Game extends Definition, Name extends keyof TasksOf<Game> & string>(
-    { id: source }: Game,
+  run<Name extends keyof Jobs>(
     name: Name,
-    input: InputOf<TasksOf<Game>[Name]>,
-    budget?: BudgetOf<TasksOf<Game>[Name]>,
-  ): Promise<ResultOf<TasksOf<Game>[Name]>> {
-    return this.#queue.run('runTask', { source, name, input }, budget) as Promise<
-      ResultOf<TasksOf<Game>[Name]>
-    >;
+    input: Parameters<Jobs[Name]>[0],
+    budget: Budget = {},
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    const { signal } = budget;
+    const stopping = this.#stopping.signal;
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const giveUp = () => reject(signal?.reason);
+      signal?.addEventListener('abort', giveUp);
+      this.#inTurn(() => {
+        stopping.throwIfAborted();
+        signal?.throwIfAborted();
+        return this.#execute(name, input, budget) as ReturnType<Jobs[Name]>;
+      })
+        .then(resolve as (result: unknown) => void, reject)
+        .finally(() => signal?.removeEventListener('abort', giveUp));
+    });
   }
 
-  review(source: string, record: GameRecord, budget?: ReviewBudget): Promise<Review> {
-    return this.#queue.run('review', { source, record, from: budget?.from }, budget);
-  }
-
-  /** The same seed and level give the same puzzle on every machine. Null for a game that has none. */
-  createPuzzle(source: string, seed: string, level: Level, budget?: Budget<never>): Promise<Puzzle | null> {
-    return this.#queue.run('createPuzzle', { source, seed, level }, budget);
-  }
-
-  /** Settles resolved options that need the solver, such as "a winnable deal". */
-  prepare(source: string, options: object, seed: string, budget?: Budget<never>): Promise<object> {
-    return this.#queue.run('prepare', { source, options, seed }, budget);
-  }
-
-  /** Rejects all unfinished work and ends the worker. Later work starts a new one. */
+  /** Rejects every job that is running or waiting, and frees the worker's memory. */
   stop(): void {
-    this.#queue.stop();
+    this.#stopping.abort();
+    this.#stopping = new AbortController();
+    this.#thread?.stop();
+  }
+
+  async #execute(name: keyof Jobs, input: unknown, budget: Budget): Promise<unknown> {
+    const { timeMs, threads, signal } = budget;
+    const thread = this.#start();
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    const abort = () => {
+      thread.call((api) => api.abort()).catch(() => {});
+      grace = setTimeout(thread.stop, ABORT_GRACE_MS);
+    };
+    signal?.addEventListener('abort', abort);
+    this.#running = budget;
+    try {
+      return await thread.call((api) => api.run(name, input, { timeMs, threads }));
+    } finally {
+      this.#running = undefined;
+      signal?.removeEventListener('abort', abort);
+      clearTimeout(grace);
+    }
+  }
+
+  #start(): Thread<WorkerApi> {
+    if (this.#thread?.isAlive) return this.#thread;
+    this.#thread = startThread<WorkerApi>({
+      beside: import.meta.url,
+      name: 'runner',
+      inBrowser: () => new Worker(new URL('./runner.worker.ts', import.meta.url), { type: 'module' }),
+    });
+    this.#thread.listen((progress) => {
+      if (!this.#running?.signal?.aborted) this.#running?.onProgress?.(progress);
+    });
+    return this.#thread;
   }
 }
 
 /** The one worker that the library's functions, or a page's screens, share, so that kernels and weights load once. */
 export const sharedRunner = new Runner();
 
-export const runTask: Runner['runTask'] = sharedRunner.runTask.bind(sharedRunner);
+/** One of a solver's tasks, as a function that runs it in the shared worker. */
+export function remoteTask<Game extends Definition, Name extends keyof TasksOf<Game> & string>(
+  { id }: Game,
+  name: Name,
+) {
+  const run = (input: unknown, budget?: Budget) =>
+    sharedRunner.run('runTask', { source: id, name, input }, budget);
+  return run as Remote<TasksOf<Game>[Name]>;
+}

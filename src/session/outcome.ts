@@ -1,6 +1,7 @@
 // The one place where a match becomes its players' outcomes.
-import { turnOf } from '../core/defaults.ts';
+
 import type { LoadedDefinition } from '../core/definition.ts';
+import { turnOf } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import type { Outcome } from '../core/record.ts';
 import type { Player } from './players.ts';

@@ -2,7 +2,7 @@
 import type { LoadedDefinition, Mode } from '../core/definition.ts';
 import { InputError } from '../core/errors.ts';
 import type { Match } from '../core/match.ts';
-import { YOU } from '../core/result.ts';
+import { YOU } from '../core/record.ts';
 import { listWords, plural, quote } from '../core/text.ts';
 import { listBots, loadBot } from '../runner/load.ts';
 

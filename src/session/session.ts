@@ -1,11 +1,17 @@
-import type { AdviceBudget, Analysis } from '../core/advisor.ts';
+import type { AdviceBudget, Analysis } from '../core/advice.ts';
 import type { Budget } from '../core/budget.ts';
-import { maxMovesOf, withoutSecrets } from '../core/defaults.ts';
 import type { LoadedDefinition } from '../core/definition.ts';
 import { InputError, messageOf } from '../core/errors.ts';
+import { maxMovesOf, withoutSecrets } from '../core/game.ts';
 import { type Gesture, Match } from '../core/match.ts';
-import type { EndReason, GameRecord, Help, Outcome, Result } from '../core/record.ts';
-import { describeResult } from '../core/result.ts';
+import {
+  describeResult,
+  type EndReason,
+  type GameRecord,
+  type Help,
+  type Outcome,
+  type Result,
+} from '../core/record.ts';
 import { capitalise, formatCount, quote } from '../core/text.ts';
 import { type RemoteAdvisor, type RemoteBot, type Runner, sharedRunner } from '../runner/runner.ts';
 import { type DueMove, runBotTurns } from './bot-turns.ts';

@@ -47,7 +47,7 @@ export async function startSession(definition: LoadedDefinition, start: Start, s
   const { runner = sharedRunner, signal } = settings;
   const asked = resolveOptions(game, { ...start.options, ...seatsOption(definition, players?.length) });
   const options = needsSolver(definition, asked)
-    ? await runner.prepare(source, asked, seed, { signal })
+    ? await runner.run('prepare', { source, options: asked, seed }, { signal })
     : asked;
   const startedAt = settings.keepsTime && { startedAt: new Date().toISOString() };
   const record = { format: RECORD_FORMAT, game: game.id, options, seed, moves, ...startedAt } as const;

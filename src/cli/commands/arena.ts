@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 import type { Command } from 'commander';
 import { runArena } from '../../arena/arena.ts';
-import type { Sprt } from '../../arena/elo.ts';
 import { MAX_GAMES, MAX_OPENING_PLIES, type Tournament } from '../../arena/plan.ts';
 import type { Standings } from '../../arena/standings.ts';
+import type { Sprt } from '../../arena/statistics.ts';
 import { describeSprt, formatStandings } from '../../arena/tables.ts';
 import { InputError } from '../../core/errors.ts';
 import { cleanText, formatCount, quote } from '../../core/text.ts';
@@ -11,8 +11,7 @@ import { loadGame } from '../../runner/load.ts';
 import { ArenaFiles, type ArenaPaths } from '../arena-files.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
-import { print, printJson, tell } from '../io/output.ts';
-import { createProgress } from '../io/progress.ts';
+import { createProgress, print, printJson, tell } from '../io/output.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SIGNAL_STATUS_BASE = 128;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { renderUnicodeCompact } from 'uqr';
 import { findDefinition, gameIds } from '../../catalog/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
@@ -7,15 +8,31 @@ import { listWords, quote } from '../../core/text.ts';
 import { fetchInfo, openRoom } from '../../protocol/api.ts';
 import { RoomClient } from '../../protocol/client.ts';
 import { type ClockSetting, parseClock } from '../../protocol/clock.ts';
-import { createToken, parseServer } from '../../protocol/link.ts';
+import { createToken, formatLink, isLocalAddress, type Link, parseServer } from '../../protocol/link.ts';
 import type { ServerInfo } from '../../protocol/messages.ts';
 import { loadGame } from '../../runner/load.ts';
 import { isModulePath } from '../../runner/modules.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
-import { invite } from '../online/invite.ts';
+import { print, printJson, swatch, tell } from '../io/output.ts';
 import { addOnlineFlags, type OnlineFlags, playOnline } from '../online/play-online.ts';
 import { SeatFile } from '../online/seat-file.ts';
 import { findTerminal } from '../play/play-in-terminal.ts';
+
+const [WHITE, BLACK] = [231, 16];
+
+/** Prints the invitation: the link, and for a person at a terminal, a code that a phone can scan. */
+function invite(link: Link, json: boolean): void {
+  const address = formatLink(link);
+  if (json) printJson({ link: address });
+  else print(`Send your friend this link: ${address}`);
+  if (json || !process.stdout.isTTY) return;
+  if (isLocalAddress(address)) {
+    tell('It works only on this machine. For others, start the server with "parlour serve --host 0.0.0.0".');
+    return;
+  }
+  for (const line of renderUnicodeCompact(address, { border: 2 }).split('\n'))
+    print(swatch(line, WHITE, BLACK));
+}
 
 const USUAL_SERVER = 'http://127.0.0.1:4848/';
 

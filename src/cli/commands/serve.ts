@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { parseChoice, parseInteger } from '../../core/options.ts';
 import { DEFAULT_LIMITS, type Limits } from '../../server/limits.ts';
 import { logToStandardError } from '../../server/log.ts';
-import { dataFolder } from '../io/data-folder.ts';
+import { dataFolder } from '../io/files.ts';
 import { integerFlag } from '../io/flags.ts';
 import { fail, print } from '../io/output.ts';
 

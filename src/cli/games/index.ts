@@ -1,4 +1,4 @@
-import type { CommandTable } from '../command-table.ts';
+import type { CommandTable } from '../io/flags.ts';
 import type { TerminalBoard } from './terminal-board.ts';
 
 /** Each game's own picture, by its id. A game that has none is shown as its text. */

@@ -1,5 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { decodeText } from '../../core/decode.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { formatCount } from '../../core/text.ts';
@@ -62,4 +65,37 @@ export async function writeAtomically(path: string, contents: string | Uint8Arra
   await replace(path, contents).catch((error: unknown) => {
     throw new InputError(`${path} cannot be written: ${causeOf(error)}.`);
   });
+}
+
+/** Where Parlour keeps a user's saves and the server's database. `PARLOUR_DATA` overrides it. */
+export function dataFolder(): string {
+  const { PARLOUR_DATA, XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  if (PARLOUR_DATA) return PARLOUR_DATA;
+  if (XDG_DATA_HOME) return join(XDG_DATA_HOME, 'parlour');
+  if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'parlour');
+  return join(
+    homedir(),
+    process.platform === 'darwin' ? 'Library/Application Support' : '.local/share',
+    'parlour',
+  );
+}
+
+/** In characters. The rest of a longer line is dropped, and whoever reads the line refuses it as too long. */
+const KEPT_LINE_LENGTH = 100_000;
+
+/** Standard input a line at a time, as it arrives, decoded as by `decodeText` and with any kind of line end. */
+export async function* readLines(): AsyncGenerator<string, void> {
+  let decoder: TextDecoder | undefined;
+  let unfinished = '';
+  let endedInReturn = false;
+  for await (const chunk of process.stdin) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    const decoded: string = decoder.decode(chunk, { stream: true }).replaceAll('\0', '');
+    const text = endedInReturn ? decoded.replace(/^\n/, '') : decoded;
+    endedInReturn = decoded.endsWith('\r');
+    const lines = (unfinished + text).split(/\r\n?|\n/);
+    unfinished = (lines.pop() ?? '').slice(0, KEPT_LINE_LENGTH);
+    yield* lines;
+  }
+  if (unfinished !== '') yield unfinished;
 }

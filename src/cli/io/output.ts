@@ -1,3 +1,4 @@
+import picocolors from 'picocolors';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
 
@@ -32,7 +33,7 @@ export function fail(error: unknown): void {
 }
 
 /** Lets pending events run. Long synchronous work calls this between answers, to notice a closed pipe. */
-export function breathe(): Promise<void> {
+function breathe(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
 
@@ -43,4 +44,70 @@ export function endQuietlyOnClosedPipe(): void {
     process.exit();
   });
   process.stderr.on('error', () => {});
+}
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+const isForced = FORCE_COLOR !== undefined && !['', '0', 'false'].includes(FORCE_COLOR);
+
+export const hasColour = !NO_COLOR && (isForced || (process.stdout.isTTY === true && TERM !== 'dumb'));
+
+/** Colours for standard output, which do nothing where colour is not wanted. */
+export const paint = picocolors.createColors(hasColour);
+
+/** Text in two of the terminal's 256 colours, for pieces that the basic 16 cannot tell apart. */
+export function swatch(text: string, ink: number, ground: number): string {
+  return hasColour ? `\x1b[38;5;${ink}m\x1b[48;5;${ground}m${text}\x1b[49m\x1b[39m` : text;
+}
+
+const QUIET_START_MS = 500;
+const TERMINAL_INTERVAL_MS = 100;
+const LOG_INTERVAL_MS = 10_000;
+const CLEAR_LINE = '\r\x1b[K';
+
+export interface Progress {
+  /** Cheap to call often: most calls show nothing. */
+  update(text: string): void;
+  /** Call before printing an answer. */
+  clear(): void;
+}
+
+/** Progress on standard error: one line that changes in a terminal, and a line now and then in a log. */
+export function createProgress(): Progress {
+  const { isTTY } = process.stderr;
+  let due = performance.now() + (isTTY ? QUIET_START_MS : LOG_INTERVAL_MS / 5);
+  let isShown = false;
+  return {
+    update(text) {
+      const now = performance.now();
+      if (now < due) return;
+      due = now + (isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS);
+      isShown = isTTY;
+      const line = printable(text);
+      process.stderr.write(
+        isTTY ? CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1) : `${line}\n`,
+      );
+    },
+    clear() {
+      if (isShown) process.stderr.write(CLEAR_LINE);
+      isShown = false;
+    },
+  };
+}
+
+/** Answers each item in turn. A bad one is reported with its line, and the others are still answered. */
+export async function answerEach<Item extends { line: number }>(
+  items: Iterable<Item>,
+  json: boolean,
+  answer: (item: Item) => void | Promise<void>,
+): Promise<void> {
+  for (const item of items) {
+    try {
+      await answer(item);
+    } catch (error) {
+      if (json) printJson({ line: item.line, error: messageOf(error) });
+      else tell(`Line ${item.line}: ${messageOf(error)}`);
+      setStatus(error instanceof InputError ? BAD_INPUT : FAILED);
+    }
+    await breathe();
+  }
 }

@@ -1,22 +1,34 @@
 import { join } from 'node:path';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import { formatCount, printable } from '../../core/text.ts';
+import { countThreads } from '../../platform/load.ts';
 import type { RoomClient } from '../../protocol/client.ts';
-import { describeNews, describeStatus, isYourMove, ownRecord, ownSeat } from '../../protocol/describe.ts';
+import { formatTimeLeft } from '../../protocol/clock.ts';
+import {
+  describeNews,
+  describeProgress,
+  describeStatus,
+  describeTally,
+  isYourMove,
+  ownRecord,
+  ownSeat,
+  timeLeftOf,
+} from '../../protocol/describe.ts';
 import { formatLink, type Link } from '../../protocol/link.ts';
-import type { Snapshot } from '../../protocol/messages.ts';
-import { dataFolder } from '../io/data-folder.ts';
+import type { Seat, Snapshot } from '../../protocol/messages.ts';
+import { USUAL_BOT } from '../../session/players.ts';
+import { dataFolder } from '../io/files.ts';
 import { SaveFile } from '../play/save-file.ts';
 import type { PromptCommand, Scene, TerminalGame } from '../play/terminal-game.ts';
-import { createCommands } from './commands.ts';
-import { describeSeats, disarm } from './room-text.ts';
 
 const CLOCK_REDRAW_MS = 250;
 /** A rival who has been gone this long is not just reconnecting. */
 const RIVAL_GRACE_MS = 5000;
 const TAG_LENGTH = 8;
 
-export interface OnlineSettings {
+interface OnlineSettings {
   client: RoomClient;
   link: Link;
   /** Left out, the game is one that only the server has. */
@@ -168,4 +180,86 @@ function awaitedIn(room: Snapshot): Scene['awaits'] {
   if (room.phase === 'over') return 'nothing';
   if (!isYourMove(room)) return 'others';
   return room.isSecretMove ? 'secret' : 'move';
+}
+
+/** What a visitor can type besides a move. */
+function createCommands(
+  client: RoomClient,
+  link: Link,
+  first: Snapshot,
+  setEpilogue: (epilogue: () => Promise<void>) => void,
+): Record<string, PromptCommand> {
+  const acting = (summary: string, act: (argument: string) => Promise<void>, reply = ''): PromptCommand => ({
+    summary,
+    isInstant: true,
+    run: (argument) => act(argument).then(() => reply),
+  });
+  const id = findDefinition(first.game.id)?.id;
+  const review: PromptCommand = {
+    summary: 'see where a finished game went wrong',
+    leaves: true,
+    async run() {
+      const record = ownRecord(await client.until());
+      if (!record || !id) throw new InputError('The review is for when the game is over.');
+      setEpilogue(async () =>
+        (await import('../show-review.ts')).showReview(id, record, { threads: countThreads() }),
+      );
+      return '';
+    },
+  };
+  const anyone = {
+    link: { summary: 'show the invitation', isInstant: true, run: () => formatLink(link) },
+    ...(id && { review }),
+  };
+  if (first.you === null) return anyone;
+
+  return {
+    ...anyone,
+    ...(!id && {
+      moves: {
+        summary: 'list the legal moves',
+        run: async () => (await client.until()).someMoves?.join(', ') ?? 'There are no moves.',
+      },
+    }),
+    ...(first.kind === 'race' && {
+      undo: acting('take back your last move', () => client.undo(), 'Undone.'),
+    }),
+    bot: {
+      ...acting('put a bot in the empty seat; "bot hard" chooses one', (name) =>
+        client.seatBot(name || USUAL_BOT),
+      ),
+      takesArgument: true,
+    },
+    resign: acting('give up this game', () => client.resign()),
+    rematch: acting('offer or accept another game', () => client.rematch()),
+  };
+}
+
+/** A copy in which no string could steer the terminal. A board comes from a server that may be anybody's. */
+function disarm(board: unknown): unknown {
+  return JSON.parse(JSON.stringify(board ?? null), (_, value) =>
+    typeof value === 'string' ? printable(value) : value,
+  );
+}
+
+function describeSeat(room: Snapshot, seat: Seat, index: number, elapsedMs: number): string {
+  if (seat.name === null) return '(an empty seat)';
+  const leftMs = timeLeftOf(seat, elapsedMs);
+  return [
+    seat.name + (index === room.you ? ' (you)' : ''),
+    leftMs !== undefined && formatTimeLeft(leftMs),
+    describeProgress(room, seat),
+    describeTally(room, seat),
+    !seat.isConnected && 'away',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A line for each seat, and one for the spectators. `elapsedMs` is the age of the snapshot. */
+function describeSeats(room: Snapshot, elapsedMs: number): string {
+  const lines = room.seats.map(
+    (seat, index) => `${seat.isToMove ? '▸' : ' '} ${describeSeat(room, seat, index, elapsedMs)}`,
+  );
+  return [...lines, ...(room.watchers > 0 ? [`  ${formatCount(room.watchers)} watching`] : [])].join('\n');
 }

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '../../core/errors.ts';
-import { dataFolder } from '../io/data-folder.ts';
-import { writeAtomically } from '../io/files.ts';
+import { dataFolder, writeAtomically } from '../io/files.ts';
 import { tell } from '../io/output.ts';
 
 /** Well past the time when a server would have dropped the room. */

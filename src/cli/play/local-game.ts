@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
-import { take } from '../../core/defaults.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { describeMoves } from '../../core/result.ts';
+import { take } from '../../core/game.ts';
+import { describeMoves } from '../../core/record.ts';
 import { capitalise, plural } from '../../core/text.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Change, Session } from '../../session/session.ts';

@@ -10,7 +10,7 @@ import { isModulePath } from '../../runner/modules.ts';
 import { Runner } from '../../runner/runner.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
 import { resumeSession, startSession } from '../../session/start.ts';
-import { dataFolder } from '../io/data-folder.ts';
+import { dataFolder } from '../io/files.ts';
 import { LocalGame } from './local-game.ts';
 import { SaveFile } from './save-file.ts';
 

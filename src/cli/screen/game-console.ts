@@ -1,9 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
 import type { Arrow, TerminalBoard } from '../games/terminal-board.ts';
-import { paint } from '../io/colour.ts';
-import { introduce, isInstant, QUIT, respond } from '../play/respond.ts';
-import type { TerminalGame } from '../play/terminal-game.ts';
+import { paint } from '../io/output.ts';
+import { introduce, isInstant, QUIT, respond, type TerminalGame } from '../play/terminal-game.ts';
 import { Console, type Frame } from './console.ts';
 
 const KEPT_NEWS = 2;

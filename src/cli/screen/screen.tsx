@@ -1,14 +1,13 @@
 import { Box, render, Text, useApp, useInput } from 'ink';
 import { useEffect, useSyncExternalStore } from 'react';
 import { printable } from '../../core/text.ts';
-import { paint } from '../io/colour.ts';
+import { paint } from '../io/output.ts';
 import { loadPicture } from '../picture.ts';
 import type { Choices } from '../play/set-up.ts';
 import type { TerminalGame } from '../play/terminal-game.ts';
 import type { Console } from './console.ts';
 import { GameConsole } from './game-console.ts';
-import { MenuConsole } from './menu-console.ts';
-import { askChoices } from './questions.ts';
+import { askChoices, MenuConsole } from './menu-console.ts';
 
 const BANNER = `
 ┏━┓┏━┓┏━┓╻  ┏━┓╻ ╻┏━┓

@@ -1,3 +1,6 @@
+import { InputError, messageOf } from '../../core/errors.ts';
+import type { Reply } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import type { HostedGames } from '../games.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
@@ -15,4 +18,17 @@ export interface ServerContext {
   isHealthy(): Promise<boolean>;
   /** The server's address on the local network, if it listens there. */
   findSharedAddress(): string | undefined;
+}
+
+export const tooFast = () => new Refusal('busy', 'That was too fast. Wait a moment and send it again.');
+
+export const restarting = () => new Refusal('unavailable', 'The server is restarting.');
+
+/** What a client is told of an error. A fault of the server's own goes only to the log. */
+export function toReply(error: unknown, log: Log): Reply & { ok: false } {
+  if (error instanceof InputError) {
+    return { ok: false, code: error instanceof Refusal ? error.code : 'illegal', message: error.message };
+  }
+  log({ level: 'error', event: 'fault', cause: messageOf(error) });
+  return { ok: false, code: 'fault', message: 'Something went wrong on the server.' };
 }

@@ -6,9 +6,8 @@ import { formatCount, plural } from '../../core/text.ts';
 import { openingSchema, PROTOCOL, readMessage, type ServerInfo } from '../../protocol/messages.ts';
 import { Refusal, type RefusalCode } from '../../protocol/refusal.ts';
 import { listBots } from '../../runner/load.ts';
-import type { ServerContext } from './context.ts';
+import { restarting, type ServerContext, tooFast, toReply } from './context.ts';
 import { guardPage, servePage } from './page.ts';
-import { restarting, tooFast, toReply } from './replies.ts';
 
 const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   forbidden: 403,

@@ -4,12 +4,10 @@ import { plural } from '../../core/text.ts';
 import { actionSchema, handshakeSchema, readMessage } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Visitor } from '../rooms/audience.ts';
-import { hashToken } from '../rooms/identity.ts';
+import { hashToken } from '../rooms/events.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import { type Client, messageRate, packetRate } from './client.ts';
-import type { ServerContext } from './context.ts';
-import type { Rate } from './rate.ts';
-import { restarting, tooFast, toReply } from './replies.ts';
+import { type Client, messageRate, packetRate, type Rate } from './client.ts';
+import { restarting, type ServerContext, tooFast, toReply } from './context.ts';
 
 const PING_MS = 20_000;
 const PATIENCE_MS = 10_000;

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IllegalMoveError, messageOf } from '../../core/errors.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { DueMove } from '../../session/bot-turns.ts';
-import { runBotTurns } from '../../session/bot-turns.ts';
+import { type DueMove, runBotTurns } from '../../session/bot-turns.ts';
 import type { Decision } from './journal.ts';
 import { takeStep } from './referee.ts';
 import type { Room } from './room.ts';

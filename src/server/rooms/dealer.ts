@@ -1,5 +1,5 @@
-import { withoutSecrets } from '../../core/defaults.ts';
 import type { LoadedDefinition } from '../../core/definition.ts';
+import { withoutSecrets } from '../../core/game.ts';
 import { resolveOptions } from '../../core/options.ts';
 import { createSeed } from '../../core/random.ts';
 import { plural } from '../../core/text.ts';
@@ -7,8 +7,7 @@ import type { Opening } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { Contest } from '../../session/contest.ts';
 import { lastingOptions, needsSolver, seatsOption } from '../../session/start.ts';
-import type { Deal, Opened, Player, Rematched } from './events.ts';
-import { hashToken, nameOf } from './identity.ts';
+import { type Deal, hashToken, nameOf, type Opened, type Player, type Rematched } from './events.ts';
 import type { Room } from './room.ts';
 import type { RunnerPool } from './runner-pool.ts';
 

@@ -1,5 +1,8 @@
 // What the database holds. Every later release must replay these, so add to them and never change them.
+
+import { createHash } from 'node:crypto';
 import type { EndReason } from '../../core/record.ts';
+import { printable } from '../../core/text.ts';
 import type { ClockSetting } from '../../protocol/clock.ts';
 import type { Gesture } from '../../protocol/messages.ts';
 
@@ -55,3 +58,12 @@ export type Change =
   | { type: 'offer'; seat: number };
 
 export type RoomEvent = Change & { at: number };
+
+/** A token is too long to guess, so a fast hash keeps it as safe as a slow one would. */
+export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
+
+/** A name on one line, with nothing that could steer a terminal. */
+export function nameOf(given: string | undefined, seat: number): string {
+  const name = printable((given ?? '').replace(/\s+/g, ' ').trim());
+  return /[^\s\p{Cf}]/u.test(name) ? name : `Player ${seat + 1}`;
+}

@@ -2,16 +2,15 @@
 // what makes it safe to send again.
 
 import { isDeepStrictEqual } from 'node:util';
-import { maxMovesOf } from '../../core/defaults.ts';
 import { IllegalMoveError } from '../../core/errors.ts';
+import { maxMovesOf } from '../../core/game.ts';
 import { listWords, plural, quote } from '../../core/text.ts';
 import type { Action } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { listBots } from '../../runner/load.ts';
 import type { Limits } from '../limits.ts';
 import type { Dealer } from './dealer.ts';
-import type { Change, Step } from './events.ts';
-import { nameOf } from './identity.ts';
+import { type Change, nameOf, type Step } from './events.ts';
 import type { Room } from './room.ts';
 
 /** A person may make this many times the moves at which a bot is stopped. */

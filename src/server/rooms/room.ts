@@ -5,8 +5,43 @@ import type { ClockSetting } from '../../protocol/clock.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { Contest } from '../../session/contest.ts';
 import type { Session } from '../../session/session.ts';
-import { Clocks } from './clocks.ts';
 import type { Opened, Player, Rematched, RoomEvent, Step, Tally } from './events.ts';
+
+/** The seats' clocks. They go by the times of stored events, so every process reads them alike. */
+class Clocks {
+  readonly #incrementMs: number;
+  #leftMs: number[];
+  #running: number[] = [];
+  #since = 0;
+
+  constructor({ seconds, increment }: ClockSetting, seats: number) {
+    this.#incrementMs = increment * 1000;
+    this.#leftMs = Array.from({ length: seats }, () => seconds * 1000);
+  }
+
+  /** Charges the clocks that were running up to now, and runs these from now on. */
+  run(seats: number[], now: number): void {
+    this.#leftMs = this.#leftMs.map((_, seat) => this.read(seat, now).leftMs);
+    this.#running = seats;
+    this.#since = now;
+  }
+
+  reward(seat: number): void {
+    this.#leftMs[seat] = (this.#leftMs[seat] ?? 0) + this.#incrementMs;
+  }
+
+  read(seat: number, now: number): { leftMs: number; isRunning: boolean } {
+    const isRunning = this.#running.includes(seat);
+    const spent = isRunning ? Math.max(0, now - this.#since) : 0;
+    return { leftMs: Math.max(0, (this.#leftMs[seat] ?? 0) - spent), isRunning };
+  }
+
+  /** The running clock that will stop first, and when. */
+  get nextFall(): { seat: number; at: number } | undefined {
+    const falls = this.#running.map((seat) => ({ seat, at: this.#since + (this.#leftMs[seat] ?? 0) }));
+    return falls.sort((a, b) => a.at - b.at)[0];
+  }
+}
 
 /** One game in a room: what its events add up to. It reads no clock and does no input or output. */
 export class Room {

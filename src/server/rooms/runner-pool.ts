@@ -62,7 +62,7 @@ export class RunnerPool {
   prepare(source: string, options: object, seed: string): Promise<object> {
     const lane = this.#quietest();
     return lane.run(
-      ({ signal }) => lane.runner.prepare(source, options, seed, { signal }),
+      ({ signal }) => lane.runner.run('prepare', { source, options, seed }, { signal }),
       this.#closing.signal,
     );
   }

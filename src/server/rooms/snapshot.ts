@@ -1,6 +1,6 @@
 // The one place where anything about a game leaves the server.
 
-import { formatBoardOf, take, withoutSecrets } from '../../core/defaults.ts';
+import { formatBoardOf, take, withoutSecrets } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import { openView } from '../../core/view.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';

@@ -2,7 +2,7 @@ import { PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kys
 import pg from 'pg';
 import { InputError } from '../../core/errors.ts';
 import type { Backend, Bus } from './backend.ts';
-import { Batcher } from './batcher.ts';
+import { Batcher } from './store.ts';
 
 const CHANNEL = 'parlour';
 /** One each for writing, reading, notices and housekeeping. */

@@ -1,12 +1,48 @@
-import { Component, type ReactNode, useCallback, useLayoutEffect } from 'react';
+import './notices.css';
+import { Component, type ComponentType, type ReactNode, useCallback, useLayoutEffect } from 'react';
 import { messageOf } from '../../core/errors.ts';
+import { LobbyPage } from '../lobby/lobby-page.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { Pending, ProblemPage } from '../ui/page.tsx';
-import { Notices } from './notice-board.tsx';
-import { useObserved } from './observable.ts';
+import { useLoaded, useObserved } from './hooks.ts';
+import { announcements, dismiss, notices } from './notices.ts';
 import { preferences } from './preferences.ts';
-import { type Route, route } from './router.ts';
-import { routes } from './routes.ts';
-import { useLoaded } from './use-loaded.ts';
+import { type PageProps, type Route, route } from './router.ts';
+
+/** The pages, by the first word of their address. Only the lobby is part of the first download. */
+const routes = new Map<string, () => Promise<ComponentType<PageProps>>>([
+  ['', async () => LobbyPage],
+  ['play', async () => (await import('../play/play-page.tsx')).PlayPage],
+  ['review', async () => (await import('../review/review-page.tsx')).ReviewPage],
+  ['daily', async () => (await import('../daily/daily-page.tsx')).DailyPage],
+  ['puzzle', async () => (await import('../daily/puzzle-page.tsx')).PuzzlePage],
+  ['solve', async () => (await import('../solve/solve-page.tsx')).SolvePage],
+  ['history', async () => (await import('../history/history-page.tsx')).HistoryPage],
+  ['online', async () => (await import('../online/online-page.tsx')).OnlinePage],
+  ['room', async () => (await import('../online/room-view.tsx')).RoomPage],
+]);
+
+function Notices() {
+  const shown = useObserved(notices);
+  const spoken = useObserved(announcements);
+  return (
+    <>
+      <section className="notices" aria-label="Notices" aria-live="polite">
+        {shown.map((notice) => (
+          <div key={notice.text} className="notice" data-kind={notice.kind}>
+            <p>{notice.text}</p>
+            <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+          </div>
+        ))}
+      </section>
+      <div className="unseen" role="log" aria-label="Moves" aria-live="polite">
+        {spoken.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}
 
 export function App() {
   const current = useObserved(route);

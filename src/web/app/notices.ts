@@ -1,4 +1,4 @@
-import { Observable } from './observable.ts';
+import { Observable } from './hooks.ts';
 
 export interface Notice {
   text: string;

@@ -1,4 +1,4 @@
-import { Observable } from './observable.ts';
+import { Observable } from './hooks.ts';
 
 /** `outdated` is ready too, and has a newer version waiting. */
 export const offlineState = new Observable<'absent' | 'ready' | 'outdated'>('absent');

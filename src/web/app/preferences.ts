@@ -1,5 +1,5 @@
 import { EntryStore } from '../store/entry-store.ts';
-import { Observable } from './observable.ts';
+import { Observable } from './hooks.ts';
 
 const DEFAULTS = {
   /** `auto`, `light` or `dark`. */

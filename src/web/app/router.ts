@@ -1,6 +1,6 @@
 // Addresses live in the hash, so that any static host can serve every page.
 import type { GameRecord } from '../../core/record.ts';
-import { Observable } from './observable.ts';
+import { Observable } from './hooks.ts';
 
 /** `#/play/freecell?deal=617` has the page `play`, the path `['freecell']` and a query. */
 export interface Route {

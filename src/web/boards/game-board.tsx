@@ -1,6 +1,5 @@
 import './game-board.css';
-import type { BoardProps } from './board-props.ts';
-import type { Look } from './look.ts';
+import type { BoardProps, Look } from './look.ts';
 
 /** A game's board on the felt. It fills its parent, which must have a height. */
 export function GameBoard({ look, ...props }: BoardProps & { look: Pick<Look, 'Board'> }) {

@@ -1,11 +1,9 @@
 import './text-board.css';
 import { useState } from 'react';
-import { formatBoardOf } from '../../core/defaults.ts';
-import type { Game } from '../../core/game.ts';
+import { formatBoardOf, type Game } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
 import { Button } from '../ui/button.tsx';
-import type { BoardProps } from './board-props.ts';
-import type { Look } from './look.ts';
+import type { BoardProps, Look } from './look.ts';
 
 /** For a game that has no picture. Its board is the text that `formatBoardOf` gives. */
 export function TextBoard({ board, interactive, suggestion, onGesture }: BoardProps<string>) {

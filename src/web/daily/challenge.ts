@@ -1,18 +1,18 @@
+import type { Puzzle } from '../../core/advice.ts';
 import { canonical } from '../../core/canonical.ts';
-import type { MatchSettings } from '../../core/match.ts';
-import { Match } from '../../core/match.ts';
-import type { Puzzle } from '../../core/puzzle.ts';
+import { Match, type MatchSettings } from '../../core/match.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { loadGame } from '../../runner/load.ts';
 import { sharedRunner } from '../../runner/runner.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { listGames, loadRecord } from '../store/games.ts';
 import { ownOutcome } from '../store/saved-game.ts';
-import { dayOf, dayOfKey, days, type Entry, keyOf } from './days.ts';
+import type { Entry } from './days.ts';
+import { dayOf, dayOfKey, days, keyOf } from './days.ts';
 
 /** The date is the seed, so everyone gets the same challenge without asking a server. */
 export function loadChallenge(id: string, day: string, signal?: AbortSignal): Promise<Puzzle | null> {
-  return sharedRunner.createPuzzle(id, `daily ${day}`, 'medium', { signal });
+  return sharedRunner.run('createPuzzle', { source: id, seed: `daily ${day}`, level: 'medium' }, { signal });
 }
 
 /** A puzzle of one move has a page of its own. A whole game is played on the play page. */

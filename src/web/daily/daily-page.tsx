@@ -2,16 +2,15 @@ import { partsOf, readDefinition } from '../games/index.ts';
 import './daily.css';
 import { useCallback, useState } from 'react';
 import { gameIds } from '../../catalog/catalog.ts';
-import { LEVELS } from '../../core/puzzle.ts';
+import { LEVELS } from '../../core/advice.ts';
 import { capitalise, formatCount, plural } from '../../core/text.ts';
+import { useLoaded } from '../app/hooks.ts';
 import { hrefOf } from '../app/router.ts';
-import { useLoaded } from '../app/use-loaded.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { loadChallenge, loadDays, takeChallenge } from './challenge.ts';
 import { dayOf, type Entry, keyOf, streakOf } from './days.ts';
-import { describeEntry, formatShare } from './share.tsx';
-import { ShareButton } from './share-button.tsx';
+import { describeEntry, formatShare, ShareButton } from './share.tsx';
 
 export function DailyPage() {
   const [now] = useState(() => new Date());

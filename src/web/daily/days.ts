@@ -1,5 +1,5 @@
 // The days, and what was done on each.
-import type { Puzzle } from '../../core/puzzle.ts';
+import type { Puzzle } from '../../core/advice.ts';
 import { EntryStore } from '../store/entry-store.ts';
 
 const DAY_MS = 86_400_000;

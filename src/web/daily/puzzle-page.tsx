@@ -1,20 +1,25 @@
-import { useCallback } from 'react';
-import { InputError } from '../../core/errors.ts';
-import { Match } from '../../core/match.ts';
+import './daily.css';
+import { useCallback, useState } from 'react';
+import { LEVELS, type Level, type Puzzle } from '../../core/advice.ts';
+import { InputError, messageOf } from '../../core/errors.ts';
+import { type Gesture, Match } from '../../core/match.ts';
 import { parseChoice } from '../../core/options.ts';
-import { LEVELS } from '../../core/puzzle.ts';
 import { createSeed } from '../../core/random.ts';
 import { SEED_LIMIT } from '../../core/record.ts';
-import { checkLength } from '../../core/text.ts';
+import { capitalise, checkLength, plural } from '../../core/text.ts';
 import { sharedRunner } from '../../runner/runner.ts';
-import type { PageProps } from '../app/router.ts';
-import { hrefOf, replaceAddress } from '../app/router.ts';
-import { useLoaded } from '../app/use-loaded.ts';
-import { loadBuiltIn } from '../games/index.ts';
-import { Pending } from '../ui/page.tsx';
+import { useLoaded } from '../app/hooks.ts';
+import { hrefOf, navigate, type PageProps, replaceAddress } from '../app/router.ts';
+import { playSound } from '../app/sound.ts';
+import { GameBoard } from '../boards/game-board.tsx';
+import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
+import { Confetti } from '../play/status-panel.tsx';
+import { BoardLayout } from '../ui/board-layout.tsx';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { PageHeader, Pending } from '../ui/page.tsx';
 import { loadChallenge } from './challenge.ts';
-import { dayOf, days, keyOf } from './days.ts';
-import { type OpenPuzzle, PuzzleView } from './puzzle-view.tsx';
+import { dayOf, days, type Entry, keyOf } from './days.ts';
+import { describeEntry } from './share.tsx';
 
 async function openPuzzle(
   name: string | undefined,
@@ -28,7 +33,7 @@ async function openPuzzle(
   const seed = query.get('seed') ?? createSeed();
   checkLength('A seed', seed, SEED_LIMIT);
   const puzzle = await (level
-    ? sharedRunner.createPuzzle(id, seed, level, { signal })
+    ? sharedRunner.run('createPuzzle', { source: id, seed, level }, { signal })
     : loadChallenge(id, day, signal));
   if (!puzzle?.solution) throw new InputError(`${game.name} has no puzzles of one move.`);
   const { solution, task, ...start } = puzzle;
@@ -46,4 +51,102 @@ export function PuzzlePage({ path: [name], query }: PageProps) {
     useCallback((signal) => openPuzzle(name, query, signal), [name, query]),
   );
   return opened ? <PuzzleView opened={opened} /> : <Pending problem={problem} />;
+}
+
+const TRIES = 3;
+
+interface OpenPuzzle extends BuiltIn, Required<Pick<Puzzle, 'task' | 'solution'>> {
+  /** At the position in question. */
+  match: Match;
+  /** The day's puzzle has a day, and an endless one a level. */
+  day?: string;
+  level?: Level;
+  entry?: Entry;
+}
+
+/** The boards before and after a gesture, and its move. The match is left as it was. */
+function tryOut({ match }: OpenPuzzle, gesture: Gesture) {
+  const seat = match.turn;
+  const [move] = match.play(gesture);
+  const board = match.getBoard(seat);
+  match.undo();
+  return { move, board };
+}
+
+function PuzzleView({ opened }: { opened: OpenPuzzle }) {
+  const { id, game, look, seatNames, match, task, solution, day, level } = opened;
+  const [boards] = useState(() => ({
+    open: match.getBoard(match.turn),
+    solved: tryOut(opened, [solution.move]).board,
+  }));
+  const [entry, setEntry] = useState<Entry>(opened.entry ?? { isOver: false, isWon: false, count: 0 });
+  const [refusal, setRefusal] = useState<string>();
+
+  function answer(gesture: Gesture) {
+    try {
+      const isWon = tryOut(opened, gesture).move === solution.move;
+      const next = { isWon, count: entry.count + 1, isOver: isWon || entry.count + 1 >= TRIES };
+      playSound(isWon ? 'win' : 'refuse');
+      setEntry(next);
+      setRefusal(
+        next.isOver ? undefined : `That is not it. ${plural(TRIES - next.count, 'try', 'tries')} left.`,
+      );
+      if (day) days.put(keyOf(id, day), next);
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  }
+
+  return (
+    <BoardLayout
+      header={
+        <PageHeader
+          title={game.name}
+          subtitle={level ? `${capitalise(level)} puzzle` : `Daily puzzle, ${day}`}
+        />
+      }
+      board={
+        <>
+          <GameBoard
+            look={look}
+            board={entry.isOver ? boards.solved : boards.open}
+            options={match.options}
+            interactive={!entry.isOver}
+            onGesture={entry.isOver ? undefined : answer}
+            onRefusal={setRefusal}
+          />
+          {entry.isWon && entry !== opened.entry && <Confetti />}
+        </>
+      }
+    >
+      <div className="puzzle-words">
+        <div role="status">
+          {entry.isOver ? (
+            <p>
+              <b className={entry.isWon ? 'success' : undefined}>{describeEntry(entry)}.</b> {solution.reason}
+            </p>
+          ) : (
+            <p>
+              {match.seats > 1 && <b>{capitalise(seatNames[match.turn] ?? '')} to move. </b>}
+              {task}
+            </p>
+          )}
+          {refusal && <p className="problem">{refusal}</p>}
+        </div>
+        <div className="cluster">
+          <LinkButton icon="calendar" href={hrefOf('daily')}>
+            {day && entry.isOver ? 'Streak and share' : 'Daily'}
+          </LinkButton>
+          {(level || entry.isOver) && (
+            <Button
+              kind={entry.isOver ? 'primary' : 'plain'}
+              onClick={() => navigate(hrefOf(`puzzle/${id}`, { level: level ?? 'medium' }))}
+            >
+              Another
+            </Button>
+          )}
+        </div>
+      </div>
+    </BoardLayout>
+  );
 }

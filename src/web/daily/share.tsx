@@ -1,5 +1,8 @@
 import { formatCount, plural } from '../../core/text.ts';
+import { copyText } from '../app/files.ts';
+import { notify } from '../app/notices.ts';
 import { readDefinition } from '../games/index.ts';
+import { Button } from '../ui/button.tsx';
 import type { Entry } from './days.ts';
 
 /** Counts alone: it names no move, code or deal. */
@@ -15,4 +18,13 @@ export function formatShare(id: string, day: string, entry: Entry, streak: numbe
   const squares = '🟥'.repeat(Math.max(0, misses)) + (entry.isWon ? '🟩' : '🟥');
   const lines = [`Parlour ${day} · ${readDefinition(id).name}`, `${squares} ${describeEntry(entry)}`];
   return [...lines, ...(streak > 1 ? [`${streak} days in a row`] : [])].join('\n');
+}
+
+export function ShareButton({ text }: { text: string }) {
+  const copy = async () => (await copyText(text)) && notify('Your result is copied. It gives nothing away.');
+  return (
+    <Button icon="copy" onClick={copy}>
+      Share
+    </Button>
+  );
 }

@@ -1,7 +1,6 @@
 import type { Conventions, Figure } from '../../core/definition.ts';
 import { formatCount } from '../../core/text.ts';
-import type { SavedGame } from '../store/saved-game.ts';
-import { ownOutcome } from '../store/saved-game.ts';
+import { ownOutcome, type SavedGame } from '../store/saved-game.ts';
 /** Of the games that were this person's own. `games` come latest first. */
 export function listStatistics(games: SavedGame[], best?: Conventions['best']): Figure[] {
   const own = games.flatMap((saved) => ownOutcome(saved) ?? []);

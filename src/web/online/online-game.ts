@@ -7,8 +7,8 @@ import { describeNews, describeStatus, ownRecord } from '../../protocol/describe
 import { createToken, formatLink, parseLink } from '../../protocol/link.ts';
 import type { ServerInfo, Snapshot } from '../../protocol/messages.ts';
 import { resumeSession } from '../../session/start.ts';
+import { Observable } from '../app/hooks.ts';
 import { announce, notify } from '../app/notices.ts';
-import { Observable } from '../app/observable.ts';
 import { playSound } from '../app/sound.ts';
 import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
 import { listGames, saveGame } from '../store/games.ts';

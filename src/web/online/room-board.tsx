@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { describeProgress, isYourMove } from '../../protocol/describe.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
-import type { BoardProps } from '../boards/board-props.ts';
 import { GameBoard } from '../boards/game-board.tsx';
+import type { BoardProps } from '../boards/look.ts';
 import { TextBoard } from '../boards/text-board.tsx';
-import { Confetti } from '../play/end-panel.tsx';
-import { times } from '../ui/times.ts';
+import { Confetti } from '../play/status-panel.tsx';
+import { times } from '../ui/drawing.ts';
 import type { OnlineGame } from './online-game.ts';
 import { JoinPanel, WaitingPanel } from './waiting.tsx';
 

@@ -1,16 +1,49 @@
 import { type SyntheticEvent, useState } from 'react';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { messageOf } from '../../core/errors.ts';
+import { type OptionField, type OptionValues, resolveOptions } from '../../core/options.ts';
 import { NoServerError, openRoom } from '../../protocol/api.ts';
 import type { ClockSetting } from '../../protocol/clock.ts';
 import { createToken } from '../../protocol/link.ts';
 import type { Opening } from '../../protocol/messages.ts';
 import { hrefOf, navigate } from '../app/router.ts';
+import { loadBuiltIn } from '../games/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { OptionFields } from '../ui/option-fields.tsx';
-import type { RoomPlan } from './room-plan.ts';
 import { keepSeat, rememberName } from './seats.ts';
-import { SERVER } from './server.tsx';
+import { type Offer, SERVER } from './server.tsx';
+
+/** What the form for a new room asks about one game. */
+interface RoomPlan {
+  offer: Offer;
+  fields: Record<string, OptionField>;
+  /** The options to ask for, in order. */
+  names: string[];
+  values: OptionValues;
+  /** In a game of turns that has names for its seats. */
+  seatNames?: string[];
+  isRace: boolean;
+}
+
+/** `given` are options from the page's address. */
+export async function planRoom(offer: Offer, given: object): Promise<RoomPlan> {
+  const fields = offer.fields as unknown as RoomPlan['fields'];
+  const builtIn = findDefinition(offer.id) && (await loadBuiltIn(offer.id));
+  const game = builtIn?.game ?? { name: offer.name, options: { fields } };
+  const { main, more = [], live = [] } = builtIn?.optionGroups ?? { main: Object.keys(fields) };
+  // The server fills the seats, and a secret is made as a move.
+  const isAsked = (name: string) => name !== 'seats' && !builtIn?.game.secrets?.options?.includes(name);
+  const values = resolveOptions(game, { ...builtIn?.usualOptions, ...offer.defaults, ...given });
+  return {
+    offer,
+    fields,
+    names: [...main, ...more, ...live].filter(isAsked),
+    values: Object.fromEntries(Object.entries(values).filter(([name]) => isAsked(name))),
+    seatNames: builtIn?.seatNames.length ? builtIn.seatNames : undefined,
+    isRace: builtIn?.modes.every(({ seats }) => seats.length === 1) ?? false,
+  };
+}
 
 const NO_CLOCK = 'none';
 const TURN_CLOCKS = [

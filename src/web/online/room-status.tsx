@@ -4,7 +4,7 @@ import { listWords } from '../../core/text.ts';
 import { describeStatus, isYourMove, ownRecord, ownSeat } from '../../protocol/describe.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { download } from '../app/files.ts';
-import { useObserved } from '../app/observable.ts';
+import { useObserved } from '../app/hooks.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { Button } from '../ui/button.tsx';
 import type { OnlineGame } from './online-game.ts';

@@ -1,21 +1,48 @@
-import { useState, useSyncExternalStore } from 'react';
+import '../play/play.css';
+import './online.css';
+import { useCallback, useState, useSyncExternalStore } from 'react';
 import { isYourMove } from '../../protocol/describe.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
-import { useObserved } from '../app/observable.ts';
-import { hrefOf } from '../app/router.ts';
-import { useKeys } from '../app/use-keys.ts';
+import { useKeys, useLoaded, useObserved } from '../app/hooks.ts';
+import { hrefOf, type PageProps } from '../app/router.ts';
 import { GuideSheet } from '../play/guide-sheet.tsx';
 import { BoardLayout } from '../ui/board-layout.tsx';
 import { Button, IconButton, LinkButton } from '../ui/button.tsx';
-import { PageHeader, ProblemPage } from '../ui/page.tsx';
+import { Page, PageHeader, Pending, ProblemPage } from '../ui/page.tsx';
 import { PreferenceFields } from '../ui/preference-fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
-import { Invitation } from './invitation.tsx';
-import type { OnlineGame } from './online-game.ts';
+import { OnlineGame } from './online-game.ts';
 import { RoomBoard } from './room-board.tsx';
 import { RoomEnding, RoomStatus } from './room-status.tsx';
 import { SeatList } from './seat-list.tsx';
-import { BotSheet } from './waiting.tsx';
+import { NoServerPage } from './server.tsx';
+import { BotSheet, Invitation } from './waiting.tsx';
+
+/** `#/room/<id>`, which is the invitation. */
+export function RoomPage({ path: [id = ''] }: PageProps) {
+  const [delay, setDelay] = useState<string>();
+  const { value: online, problem } = useLoaded(
+    useCallback((signal) => OnlineGame.open(id, signal, setDelay), [id]),
+  );
+  if (online) return <RoomView online={online} />;
+  if (online === null) return <NoServerPage />;
+  if (delay && !problem) {
+    return (
+      <Page title="On your way in">
+        <p className="panel" role="status">
+          {delay}
+        </p>
+      </Page>
+    );
+  }
+  return (
+    <Pending problem={problem}>
+      <LinkButton kind="primary" href={hrefOf('online')}>
+        Open a new room
+      </LinkButton>
+    </Pending>
+  );
+}
 
 type SheetName = 'guide' | 'settings' | 'invite' | 'resign' | 'bot';
 
@@ -31,7 +58,7 @@ function captionOf({ builtIn }: OnlineGame, { board, options, round, watchers, k
     .join(' · ');
 }
 
-export function RoomView({ online }: { online: OnlineGame }) {
+function RoomView({ online }: { online: OnlineGame }) {
   const { client, builtIn } = online;
   const room = useObserved(online.room);
   const { heardAt, trouble, failure } = useSyncExternalStore(client.subscribe, client.getState);

@@ -4,7 +4,7 @@ import { capitalise } from '../../core/text.ts';
 import { formatTimeLeft } from '../../protocol/clock.ts';
 import { describeProgress, describeTally, timeLeftOf } from '../../protocol/describe.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
-import { times } from '../ui/times.ts';
+import { times } from '../ui/drawing.ts';
 
 const CLOCK_REDRAW_MS = 200;
 const SHORT_OF_TIME_MS = 10_000;

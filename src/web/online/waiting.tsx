@@ -1,14 +1,64 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { encode } from 'uqr';
 import { listWords } from '../../core/text.ts';
+import { isLocalAddress } from '../../protocol/link.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { BOT_LEVELS, USUAL_BOT } from '../../session/players.ts';
+import { copyText } from '../app/files.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
-import { Invitation } from './invitation.tsx';
 import { NameField } from './name-field.tsx';
 import type { OnlineGame } from './online-game.ts';
 import { recallName } from './seats.ts';
+
+const QUIET_ZONE = 4;
+
+function QrCode({ text }: { text: string }) {
+  const { size, data } = useMemo(() => encode(text, { border: QUIET_ZONE }), [text]);
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+export function Invitation({ link }: { link: string }) {
+  const [isCopied, setCopied] = useState(false);
+  return (
+    <div className="invitation">
+      <QrCode text={link} />
+      <div className="stack">
+        <input
+          className="text-field"
+          aria-label="Invitation link"
+          readOnly
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <div className="cluster">
+          <Button
+            kind="primary"
+            icon={isCopied ? 'check' : 'copy'}
+            onClick={() => copyText(link).then(setCopied)}
+          >
+            {isCopied ? 'Copied' : 'Copy the link'}
+          </Button>
+          {'share' in navigator && (
+            <Button onClick={() => navigator.share({ url: link }).catch(() => {})}>Share</Button>
+          )}
+        </div>
+        {isLocalAddress(link) && (
+          <small className="soft">
+            This link works only on this computer: try it in a private window. To let others in, start Parlour
+            with <code>--host 0.0.0.0</code>.
+          </small>
+        )}
+      </div>
+    </div>
+  );
+}
 
 /** What a player sees until every seat is taken. */
 export function WaitingPanel({ online }: { online: OnlineGame }) {

@@ -1,6 +1,6 @@
 import type { Session } from '../../session/session.ts';
+import { Observable } from '../app/hooks.ts';
 import { notify } from '../app/notices.ts';
-import { Observable } from '../app/observable.ts';
 import { deleteGame, saveGame } from '../store/games.ts';
 import { idOf, type SavedGame, summarise } from '../store/saved-game.ts';
 

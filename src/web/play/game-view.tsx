@@ -1,24 +1,24 @@
 import './play.css';
 import './sheets.css';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
+import type { Figure } from '../../core/definition.ts';
 import { messageOf } from '../../core/errors.ts';
-import { useObserved } from '../app/observable.ts';
-import { useKeys } from '../app/use-keys.ts';
+import { formatCount } from '../../core/text.ts';
+import type { Session } from '../../session/session.ts';
+import { useKeys, useLoaded, useObserved } from '../app/hooks.ts';
 import { GameBoard } from '../boards/game-board.tsx';
+import { bestScore } from '../history/statistics.ts';
+import { listGames } from '../store/games.ts';
 import { BoardLayout, Figures } from '../ui/board-layout.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Confetti, EndPanel } from './end-panel.tsx';
-import { GuideSheet } from './guide-sheet.tsx';
-import { KeyList } from './key-list.tsx';
+import { GuideSheet, KeyList } from './guide-sheet.tsx';
 import { isPersonsTurn, LocalGame } from './local-game.ts';
 import { MenuSheet } from './menu-sheet.tsx';
 import { startLocalGame } from './open-game.ts';
 import { SettingsSheet } from './settings-sheet.tsx';
-import { StatusPanel } from './status-panel.tsx';
-import { useAdvice } from './use-advice.ts';
-import { useAid } from './use-aid.ts';
-import { useBestScore } from './use-best-score.ts';
+import { Confetti, EndPanel, StatusPanel } from './status-panel.tsx';
+import { useAdvice, useAid } from './use-advice.ts';
 import { useBots } from './use-bots.ts';
 
 interface Props {
@@ -154,4 +154,21 @@ export function GameView({ local, onReplace }: Props) {
       )}
     </BoardLayout>
   );
+}
+
+/** The player's best score on this kind of board, in a game where the score is what counts. */
+function useBestScore({ definition, match, ownSeat }: Session): Figure[] {
+  const load = useCallback(async () => {
+    const caption = definition.caption(match.getBoard(), match.options);
+    const games = definition.best === 'score' ? await listGames(definition.id) : [];
+    return bestScore(games.filter((saved) => saved.caption === caption));
+  }, [definition, match]);
+  const { value: earlier = 0 } = useLoaded(load);
+  if (definition.best !== 'score') return [];
+  return [
+    {
+      label: 'Best',
+      value: formatCount(Math.max(earlier, ownSeat === undefined ? 0 : match.getScore(ownSeat))),
+    },
+  ];
 }

@@ -1,8 +1,8 @@
+import './key-list.css';
 import { useMemo } from 'react';
 import { GameBoard } from '../boards/game-board.tsx';
 import type { BuiltIn } from '../games/index.ts';
 import { Sheet } from '../ui/sheet.tsx';
-import { KeyList } from './key-list.tsx';
 
 interface Props {
   builtIn: BuiltIn;
@@ -29,5 +29,24 @@ export function GuideSheet({ builtIn: { look }, options, hasAids, onClose }: Pro
       <h3>With a keyboard</h3>
       <KeyList keys={look.guide.keys} hasAids={hasAids} />
     </Sheet>
+  );
+}
+
+const COMMON_KEYS = [
+  ['?', 'Hint'],
+  ['U Shift+U', 'Undo, redo'],
+];
+
+/** Each entry is some keys, with spaces between, and what they do. */
+export function KeyList({ keys, hasAids = true }: { keys: string[][]; hasAids?: boolean }) {
+  return (
+    <dl className="key-list">
+      {[...keys, ...(hasAids ? COMMON_KEYS : [])].map(([names = '', effect]) => (
+        <div key={names}>
+          <dt>{names.split(' ').map((name) => (name === '…' ? ' to ' : <kbd key={name}>{name}</kbd>))}</dt>
+          <dd>{effect}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { withoutSecrets } from '../../core/defaults.ts';
+import { withoutSecrets } from '../../core/game.ts';
 import { formatRecord } from '../../core/record.ts';
 import { copyText, download } from '../app/files.ts';
 import { hrefOf } from '../app/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Sheet } from '../ui/sheet.tsx';
-import { LINK_LIMIT, writeLink } from './links.ts';
 import type { LocalGame } from './local-game.ts';
+import { LINK_LIMIT, writeLink } from './open-game.ts';
 
 interface Props {
   local: LocalGame;

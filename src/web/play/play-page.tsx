@@ -1,9 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
-import { useObserved } from '../app/observable.ts';
-import type { PageProps } from '../app/router.ts';
-import { type Arrival, hrefOf, replaceAddress } from '../app/router.ts';
+import { useLoaded, useObserved } from '../app/hooks.ts';
+import { type Arrival, hrefOf, type PageProps, replaceAddress } from '../app/router.ts';
 import { prepareSound } from '../app/sound.ts';
-import { useLoaded } from '../app/use-loaded.ts';
 import { loadBuiltIn } from '../games/index.ts';
 import { idOf } from '../store/saved-game.ts';
 import { Pending } from '../ui/page.tsx';

@@ -1,12 +1,15 @@
+import './confetti.css';
 import { useMemo } from 'react';
 import { capitalise } from '../../core/text.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
-import { useObserved } from '../app/observable.ts';
+import type { Session } from '../../session/session.ts';
+import { useObserved } from '../app/hooks.ts';
 import { prefer, preferences } from '../app/preferences.ts';
+import { hrefOf, navigate } from '../app/router.ts';
 import { Button } from '../ui/button.tsx';
+import { cssVariables, times } from '../ui/drawing.ts';
 import { Choice } from '../ui/fields.tsx';
-import type { LocalGame, Scene } from './local-game.ts';
-import { isPersonsTurn } from './local-game.ts';
+import { isPersonsTurn, type LocalGame, type Scene } from './local-game.ts';
 import type { Advising } from './use-advice.ts';
 import type { Bots } from './use-bots.ts';
 
@@ -59,6 +62,48 @@ export function StatusPanel({ local, scene, bots, advice }: Props) {
           onChange={(value) => prefer('speed', value)}
         />
       )}
+    </div>
+  );
+}
+
+const CONFETTI_PIECES = 36;
+/** Multiples of the golden ratio scatter evenly, with no need for chance. */
+const scatter = (index: number) => (index * 0.618034) % 1;
+
+/** It stands beside the board and not over it, so that the last position can be studied. */
+export function EndPanel({ session, onAgain }: { session: Session; onAgain(): void }) {
+  const { canGoOn, outcomes } = session;
+  return (
+    <section className="ending" aria-label="Result">
+      <div>
+        <h2>{session.describeEnd()}</h2>
+        {outcomes[session.ownSeat ?? session.people[0] ?? 0]?.isUnaided === false && (
+          <p className="soft">With help</p>
+        )}
+      </div>
+      <div className="cluster">
+        {canGoOn && (
+          <Button kind="primary" onClick={() => session.goOn()}>
+            Keep going
+          </Button>
+        )}
+        <Button kind={canGoOn ? 'plain' : 'primary'} onClick={onAgain}>
+          Play again
+        </Button>
+        <Button icon="chart" onClick={() => navigate(hrefOf('review'), { record: session.record })}>
+          Review
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function Confetti() {
+  return (
+    <div className="confetti" aria-hidden="true">
+      {times(CONFETTI_PIECES).map((piece) => (
+        <i key={piece} style={cssVariables({ across: scatter(piece), lag: scatter(piece * piece), piece })} />
+      ))}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
-import type { Analysis } from '../../core/advisor.ts';
+import type { Analysis } from '../../core/advice.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalise } from '../../core/text.ts';
+import { useObserved } from '../app/hooks.ts';
+import { prefer, preferences } from '../app/preferences.ts';
 import type { BuiltIn } from '../games/index.ts';
-import type { LocalGame, Scene } from './local-game.ts';
-import { isPersonsTurn } from './local-game.ts';
+import { isPersonsTurn, type LocalGame, type Scene } from './local-game.ts';
 
 export type Advising = ReturnType<typeof useAdvice>;
 
@@ -55,4 +56,11 @@ export function useAdvice(local: LocalGame, scene: Scene, isLive: boolean) {
       if (isPersonsTurn(scene)) setHintedScene(scene);
     },
   };
+}
+
+/** Whether the player wants live analysis in this game, and the way to change it. */
+export function useAid({ id }: BuiltIn): [isOn: boolean, setOn: (isOn: boolean) => void] {
+  const ids = useObserved(preferences).aids.split(' ');
+  const others = ids.filter((other) => other !== id && other !== '');
+  return [ids.includes(id), (isOn) => prefer('aids', (isOn ? [...others, id] : others).join(' '))];
 }

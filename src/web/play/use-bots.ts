@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
-import { useObserved } from '../app/observable.ts';
+import { useObserved } from '../app/hooks.ts';
 import { preferences } from '../app/preferences.ts';
 import type { LocalGame, Scene } from './local-game.ts';
 

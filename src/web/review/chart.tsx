@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { type ReviewedMove, rankSlips } from '../../review/review.ts';
-import { cssVariables } from '../ui/css-variables.ts';
+import { cssVariables } from '../ui/drawing.ts';
 
 const MOST_POINTS = 300;
 const MOST_MARKS = 16;

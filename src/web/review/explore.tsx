@@ -1,11 +1,10 @@
 import { useCallback, useMemo } from 'react';
 import { sharedRunner } from '../../runner/runner.ts';
-import { useLoaded } from '../app/use-loaded.ts';
+import { useLoaded } from '../app/hooks.ts';
 import { Button } from '../ui/button.tsx';
+import { GradeBadge } from './move-list.tsx';
 import type { ReviewedGame } from './reviewed-game.ts';
-import { TrialView } from './trial.tsx';
-import { useTrial } from './use-trial.ts';
-import { GradeBadge } from './verdict-note.tsx';
+import { TrialView, useTrial } from './trial.tsx';
 
 const ANALYSIS_MS = 1500;
 

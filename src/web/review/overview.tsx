@@ -1,15 +1,14 @@
 import { useMemo } from 'react';
 import { formatCount } from '../../core/text.ts';
-import { useKeys } from '../app/use-keys.ts';
+import { useKeys } from '../app/hooks.ts';
 import { GameBoard } from '../boards/game-board.tsx';
 import { BoardLayout, Figures } from '../ui/board-layout.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Chart } from './chart.tsx';
-import { MoveList } from './move-list.tsx';
+import { GradeBadge, MoveList, VerdictNote } from './move-list.tsx';
 import type { ReviewedGame } from './reviewed-game.ts';
 import type { Reviewing } from './use-review.ts';
-import { GradeBadge, VerdictNote } from './verdict-note.tsx';
 
 interface Props {
   reviewed: ReviewedGame;

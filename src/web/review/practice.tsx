@@ -1,11 +1,9 @@
 import { useState } from 'react';
-import { isSlip } from '../../review/grades.ts';
-import { type ReviewedMove, rankSlips } from '../../review/review.ts';
+import { isSlip, type ReviewedMove, rankSlips } from '../../review/review.ts';
 import { Button } from '../ui/button.tsx';
+import { GradeBadge } from './move-list.tsx';
 import type { ReviewedGame } from './reviewed-game.ts';
-import { TrialView } from './trial.tsx';
-import { useTrial } from './use-trial.ts';
-import { GradeBadge } from './verdict-note.tsx';
+import { TrialView, useTrial } from './trial.tsx';
 
 const MOST_LESSONS = 10;
 

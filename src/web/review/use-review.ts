@@ -29,7 +29,11 @@ export function useReview({ id, record, match }: ReviewedGame) {
     const timer = setInterval(show, BATCH_MS);
     setProblem(undefined);
     runner
-      .review(id, record, { ...run, signal: leaving.signal, onProgress: (move) => arrived.push(move) })
+      .run(
+        'review',
+        { source: id, record, ...run },
+        { signal: leaving.signal, onProgress: (move: ReviewedMove) => arrived.push(move) },
+      )
       .then(
         (review) => setMeasure(review.measure),
         (error: unknown) => leaving.signal.aborted || setProblem(messageOf(error)),

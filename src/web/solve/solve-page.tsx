@@ -1,8 +1,8 @@
 import './solve.css';
 import { useCallback } from 'react';
 import { InputError } from '../../core/errors.ts';
+import { useLoaded } from '../app/hooks.ts';
 import type { PageProps } from '../app/router.ts';
-import { useLoaded } from '../app/use-loaded.ts';
 import { partsOf, readDefinition } from '../games/index.ts';
 import { Pending } from '../ui/page.tsx';
 

@@ -1,4 +1,4 @@
-import { useObserved } from '../app/observable.ts';
+import { useObserved } from '../app/hooks.ts';
 import { prefer, preferences } from '../app/preferences.ts';
 import { Choice, Switch } from './fields.tsx';
 

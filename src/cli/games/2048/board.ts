@@ -1,6 +1,6 @@
 import { formatCount } from '../../../core/text.ts';
 import type { Board } from '../../../games/2048/rules.ts';
-import { hasColour, paint, swatch } from '../../io/colour.ts';
+import { hasColour, paint, swatch } from '../../io/output.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 
 /** By the tile's power of two. The first is an empty cell, and the last serves all larger tiles. */

@@ -1,5 +1,5 @@
 import type { Board, Disc } from '../../../games/connect-four/rules.ts';
-import { hasColour, paint, swatch } from '../../io/colour.ts';
+import { hasColour, paint, swatch } from '../../io/output.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 
 const FRAME = 25;

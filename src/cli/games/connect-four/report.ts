@@ -1,9 +1,9 @@
 // A solution for people: the board, then each column as it becomes known, then the verdict.
+
 import { listWords } from '../../../core/text.ts';
 import { columnOf, formatBoard, type Move } from '../../../games/connect-four/rules.ts';
 import type { ColumnReport, ParsedPosition, Solution } from '../../../games/connect-four/solver.ts';
-import { paint } from '../../io/colour.ts';
-import { print } from '../../io/output.ts';
+import { paint, print } from '../../io/output.ts';
 
 const SCORE_WIDTH = 6;
 

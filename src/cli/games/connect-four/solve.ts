@@ -14,10 +14,8 @@ import {
   splitBatch,
   type Wanted,
 } from '../../../games/connect-four/solver.ts';
-import { answerEach } from '../../io/batch.ts';
 import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
-import { fail, print, printJson } from '../../io/output.ts';
-import { createProgress } from '../../io/progress.ts';
+import { answerEach, createProgress, fail, print, printJson } from '../../io/output.ts';
 
 interface Flags extends Notation, Wanted {
   file?: string;

@@ -9,7 +9,7 @@ import {
   SUITS,
   suitOf,
 } from '../../../games/freecell/rules.ts';
-import { paint, swatch } from '../../io/colour.ts';
+import { paint, swatch } from '../../io/output.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 
 const CARD_WIDTH = 4;

@@ -33,8 +33,7 @@ import {
   solveRange,
 } from '../../../games/freecell/solver.ts';
 import { choiceFlag, integerFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
-import { FAILED, print, printJson, setStatus, tell } from '../../io/output.ts';
-import { createProgress } from '../../io/progress.ts';
+import { createProgress, FAILED, print, printJson, setStatus, tell } from '../../io/output.ts';
 
 export interface Flags {
   deal?: number;

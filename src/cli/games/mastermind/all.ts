@@ -7,7 +7,7 @@ import {
   solveAll,
 } from '../../../games/mastermind/solver.ts';
 import { print, printJson } from '../../io/output.ts';
-import { type Flags, withProgress } from './search.ts';
+import { type Flags, withProgress } from './guide.ts';
 
 const STANDARD_OUTPUT = '-';
 

@@ -1,5 +1,5 @@
 import type { Board, Feedback } from '../../../games/mastermind/rules.ts';
-import { paint, swatch } from '../../io/colour.ts';
+import { paint, swatch } from '../../io/output.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 
 const PEGS: Record<string, [ink: number, ground: number]> = {

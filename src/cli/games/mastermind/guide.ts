@@ -1,4 +1,6 @@
 // Guides somebody through a game on a real board, a line at a time.
+
+import type { Budget } from '../../../core/budget.ts';
 import { InputError } from '../../../core/errors.ts';
 import { cleanText, plural } from '../../../core/text.ts';
 import {
@@ -9,18 +11,62 @@ import {
   formatLegend,
   type Rules,
   readClues,
+  type Size,
 } from '../../../games/mastermind/rules.ts';
 import {
   applyCorrection,
   formatSolution,
+  type Progress,
   pickOffers,
   readTypedLine,
   type Solution,
+  type Strategy,
+  solve,
 } from '../../../games/mastermind/solver.ts';
-import { readLines } from '../../io/lines.ts';
-import { print, printJson, tell } from '../../io/output.ts';
+import { readLines } from '../../io/files.ts';
+import { createProgress, print, printJson, tell } from '../../io/output.ts';
 import { drawCode, drawKeyPegs } from './board.ts';
-import { type Flags, solveWithFlags } from './search.ts';
+
+export interface Flags extends Partial<Size> {
+  strategy?: Strategy;
+  first?: string;
+  file?: string;
+  interactive?: boolean;
+  all?: boolean;
+  tree?: string;
+  crib?: string;
+  timeMs?: number;
+  threads: number;
+  json?: boolean;
+}
+
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+
+function describeTime(seconds: number): string {
+  if (seconds < 2 * MINUTE) return plural(Math.ceil(seconds), 'second');
+  return seconds < 2 * HOUR
+    ? plural(Math.round(seconds / MINUTE), 'minute')
+    : plural(Math.round(seconds / HOUR), 'hour');
+}
+
+/** Runs a search within the flags' limits, showing its progress if it takes long. */
+export function withProgress<Result>(
+  { timeMs, threads }: Flags,
+  search: (budget: Budget<Progress>) => Promise<Result>,
+): Promise<Result> {
+  const progress = createProgress();
+  const onProgress = ({ done, secondsLeft }: Progress) => {
+    const estimate = secondsLeft === null ? '' : `, roughly ${describeTime(secondsLeft)} to go`;
+    progress.update(`Searching: ${(done * 100).toFixed(1)}% done${estimate}.`);
+  };
+  return search({ timeMs, threads, onProgress }).finally(() => progress.clear());
+}
+
+export function solveWithFlags(clues: readonly Clue[], flags: Flags): Promise<Solution> {
+  const { pegs, colours, repeats, strategy, first } = flags;
+  return withProgress(flags, (budget) => solve({ pegs, colours, repeats, strategy, first, clues }, budget));
+}
 
 const HELP = `Type each guess's feedback, black (or red) first: 1,2 or 1b2w or BWW, or 0.
 If you played another guess, type that first, or both together: rgyy=1,2.

@@ -5,7 +5,7 @@ import { CLUES_LIMIT, readClues, readRules, splitClues } from '../../../games/ma
 import { formatSolution, STRATEGIES } from '../../../games/mastermind/solver.ts';
 import { choiceFlag, jsonFlag, threadsFlag, timeFlag } from '../../io/flags.ts';
 import { print, printJson } from '../../io/output.ts';
-import { type Flags, solveWithFlags } from './search.ts';
+import { type Flags, solveWithFlags } from './guide.ts';
 
 const EXAMPLES = `
 Examples:

@@ -1,4 +1,4 @@
-import type { Advisor } from '../../../core/advisor.ts';
+import type { Advisor } from '../../../core/advice.ts';
 import { startClock } from '../../../core/budget.ts';
 import type { Board, Move, Position } from '../rules/board.ts';
 import type { Options } from '../rules/options.ts';

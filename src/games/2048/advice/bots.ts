@@ -1,6 +1,6 @@
-import type { Bot, BotTurn } from '../../../core/bot.ts';
 import { startClock } from '../../../core/budget.ts';
 import { IllegalMoveError } from '../../../core/errors.ts';
+import type { Bot, BotTurn } from '../../../core/view.ts';
 import { type Board, type Grid, isWinning, legalMoves, type Move, type Position } from '../rules/board.ts';
 import type { Options } from '../rules/options.ts';
 import { startGeneralSearch } from '../solver/general-search.ts';

@@ -1,5 +1,5 @@
+import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/advice.ts';
 import { startClock } from '../../../core/budget.ts';
-import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
 import {
   type Board,
   DIRECTIONS,

@@ -1,5 +1,5 @@
+import type { PuzzleMaker } from '../../../core/advice.ts';
 import { Match } from '../../../core/match.ts';
-import type { PuzzleMaker } from '../../../core/puzzle.ts';
 import { drawSeed } from '../../../core/random.ts';
 import { WINNING_TILE } from '../rules/board.ts';
 import { game2048 } from '../rules/game.ts';

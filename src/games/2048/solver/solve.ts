@@ -1,6 +1,5 @@
-import { type Budget, startClock } from '../../../core/budget.ts';
+import { type Budget, type SolverResult, startClock } from '../../../core/budget.ts';
 import { parseChoice, parseInteger } from '../../../core/options.ts';
-import type { SolverResult } from '../../../core/solver-result.ts';
 import { explainMove, summarise } from '../advice/reasons.ts';
 import { parseGrid } from '../notation/board-text.ts';
 import { type Grid, isWinning, type Move, slide, WINNING_TILE } from '../rules/board.ts';

@@ -1,4 +1,4 @@
-import type { Advice, Advisor, Analysis } from '../../../core/advisor.ts';
+import type { Advice, Advisor, Analysis } from '../../../core/advice.ts';
 import { USUAL_NAMES } from '../notation/picture.ts';
 import type { Board, Move, Options, Position } from '../rules/board.ts';
 import {

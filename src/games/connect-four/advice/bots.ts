@@ -1,5 +1,5 @@
-import type { Bot } from '../../../core/bot.ts';
 import type { Random } from '../../../core/random.ts';
+import type { Bot } from '../../../core/view.ts';
 import { USUAL_NAMES } from '../notation/picture.ts';
 import { type Board, isStandard, type Move, moveOf, type Options, type Position } from '../rules/board.ts';
 import { planEffort, reportColumns } from '../solver/analysis.ts';

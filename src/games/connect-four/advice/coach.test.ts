@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { judgeLast } from '../../../../test/support/review.ts';
-import { LEVELS } from '../../../core/puzzle.ts';
+import { LEVELS } from '../../../core/advice.ts';
 import { createRandom } from '../../../core/random.ts';
 import { solve } from '../solver/solve.ts';
 import { createPuzzle } from './puzzle.ts';

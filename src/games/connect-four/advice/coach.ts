@@ -1,5 +1,5 @@
+import { type Coach, LOSS, type Verdict } from '../../../core/advice.ts';
 import type { Budget } from '../../../core/budget.ts';
-import { type Coach, LOSS, type Verdict } from '../../../core/coach.ts';
 import { USUAL_NAMES } from '../notation/picture.ts';
 import {
   type Board,

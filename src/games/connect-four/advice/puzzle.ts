@@ -1,5 +1,5 @@
 // Puzzles: a position in which exactly one column wins.
-import type { Level, Puzzle, PuzzleMaker } from '../../../core/puzzle.ts';
+import type { Level, Puzzle, PuzzleMaker } from '../../../core/advice.ts';
 import { drawSeed, type Random } from '../../../core/random.ts';
 import { plural } from '../../../core/text.ts';
 import {

@@ -1,5 +1,4 @@
-import type { Budget } from '../../../core/budget.ts';
-import type { SolverResult } from '../../../core/solver-result.ts';
+import type { Budget, SolverResult } from '../../../core/budget.ts';
 import { describePosition } from '../advice/reasons.ts';
 import { type Notation, type ParsedPosition, readPosition } from '../notation/position-text.ts';
 import { type Board, isStandard, type Move, moveOf, sizeOf } from '../rules/board.ts';

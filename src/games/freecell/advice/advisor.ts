@@ -1,4 +1,4 @@
-import type { Advice, Advisor } from '../../../core/advisor.ts';
+import type { Advice, Advisor } from '../../../core/advice.ts';
 import { plural } from '../../../core/text.ts';
 import { readStep } from '../notation/report.ts';
 import type { Board, Move, Position } from '../rules/board.ts';

@@ -1,4 +1,4 @@
-import type { Bot } from '../../../core/bot.ts';
+import type { Bot } from '../../../core/view.ts';
 import { type Board, keyOf, type Move, type Position } from '../rules/board.ts';
 import { applyMove } from '../rules/moves.ts';
 import type { Options } from '../rules/options.ts';

@@ -1,5 +1,5 @@
+import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/advice.ts';
 import type { Budget } from '../../../core/budget.ts';
-import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
 import { plural } from '../../../core/text.ts';
 import { type Board, cardMoved, keyOf, type Move, type Position } from '../rules/board.ts';
 import { nameCard } from '../rules/card.ts';

@@ -1,4 +1,4 @@
-import type { PuzzleMaker } from '../../../core/puzzle.ts';
+import type { PuzzleMaker } from '../../../core/advice.ts';
 import { drawSeed } from '../../../core/random.ts';
 import { DEFAULT_CELLS } from '../rules/board.ts';
 import { prepare } from '../solver/difficulty.ts';

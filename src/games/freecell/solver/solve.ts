@@ -1,8 +1,7 @@
 // The solver's tasks, as plain data in and out.
-import type { Budget } from '../../../core/budget.ts';
+import type { Budget, SolverResult } from '../../../core/budget.ts';
 import { InputError } from '../../../core/errors.ts';
 import { parseChoice, parseInteger } from '../../../core/options.ts';
-import type { SolverResult } from '../../../core/solver-result.ts';
 import type { Layout } from '../notation/board-shape.ts';
 import { checkTableau, parseBoard } from '../notation/board-text.ts';
 import { formatVerdict } from '../notation/report.ts';

@@ -1,4 +1,4 @@
-import type { Advisor, Analysis } from '../../../core/advisor.ts';
+import type { Advisor, Analysis } from '../../../core/advice.ts';
 import { capitalise } from '../../../core/text.ts';
 import { checkCode } from '../notation/move-text.ts';
 import {

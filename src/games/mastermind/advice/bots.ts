@@ -1,4 +1,4 @@
-import type { Bot, BotTurn } from '../../../core/bot.ts';
+import type { Bot, BotTurn } from '../../../core/view.ts';
 import {
   type Board,
   type Code,

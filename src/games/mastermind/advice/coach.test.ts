@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { judge, judgeLast } from '../../../../test/support/review.ts';
-import { LEVELS } from '../../../core/puzzle.ts';
+import { LEVELS } from '../../../core/advice.ts';
 import { createRandom } from '../../../core/random.ts';
 import { fitsClue, listCodes, scoreGuess } from '../rules/board.ts';
 import { rulesOf } from '../rules/options.ts';

@@ -1,5 +1,4 @@
-import type { Analysis } from '../../../core/advisor.ts';
-import { type Coach, LOSS, type Moment, type Verdict } from '../../../core/coach.ts';
+import { type Analysis, type Coach, LOSS, type Moment, type Verdict } from '../../../core/advice.ts';
 import { plural } from '../../../core/text.ts';
 import { type Board, countCodes, isLastRow, type Move, type Position } from '../rules/board.ts';
 import type { Options } from '../rules/options.ts';

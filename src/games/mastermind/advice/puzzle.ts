@@ -1,5 +1,5 @@
 // Puzzles: a board whose clues leave exactly one code.
-import type { Level, PuzzleMaker } from '../../../core/puzzle.ts';
+import type { Level, PuzzleMaker } from '../../../core/advice.ts';
 import { drawSeed } from '../../../core/random.ts';
 import { spellCode } from '../notation/move-text.ts';
 import { type Clue, drawCode, scoreGuess } from '../rules/board.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { take } from '../../../core/defaults.ts';
 import { IllegalMoveError, InputError } from '../../../core/errors.ts';
+import { take } from '../../../core/game.ts';
 import { Match } from '../../../core/match.ts';
 import { createRandom } from '../../../core/random.ts';
 import { openView } from '../../../core/view.ts';

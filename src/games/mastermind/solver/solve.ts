@@ -1,7 +1,6 @@
-import { type Budget, startClock } from '../../../core/budget.ts';
+import { type Budget, type SolverResult, startClock } from '../../../core/budget.ts';
 import { parseChoice } from '../../../core/options.ts';
 import { createRandom } from '../../../core/random.ts';
-import type { SolverResult } from '../../../core/solver-result.ts';
 import {
   describeRemaining,
   describeSuspects,

@@ -1,8 +1,7 @@
 import { plural } from '../../../core/text.ts';
 import { type Board, type Options, readRules, scoreGuess } from '../../../games/mastermind/rules.ts';
 import type { Look } from '../../boards/look.ts';
-import { MastermindBoard } from './board/board.tsx';
-import { CodesLeft } from './board/codes-left.tsx';
+import { CodesLeft, MastermindBoard } from './board/board.tsx';
 
 const EXAMPLE_CODE = 'rbgy';
 

@@ -1,5 +1,4 @@
 import { type Board, type Cell, type Grid, slide, tileAt, withTile } from '../../../../games/2048/rules.ts';
-
 export interface Tile extends Cell {
   /** Stays with a tile as it slides, which is what lets the browser animate it. */
   id: number;

@@ -1,10 +1,4 @@
 import definition from '../../../../games/2048/index.ts';
-import { HUMAN } from '../../../../session/players.ts';
-import '../../../boards/game-board.css';
-import { useMemo, useState } from 'react';
-import type { Budget } from '../../../../core/budget.ts';
-import type { OptionValues } from '../../../../core/options.ts';
-import { capitalise, formatCount } from '../../../../core/text.ts';
 import {
   type Cell,
   DIRECTIONS,
@@ -20,12 +14,16 @@ import {
   WINNING_TILE,
   withTile,
 } from '../../../../games/2048/rules.ts';
+import { remoteTask } from '../../../../runner/runner.ts';
+import { HUMAN } from '../../../../session/players.ts';
+import '../../../boards/game-board.css';
+import { useMemo, useState } from 'react';
+import type { Budget } from '../../../../core/budget.ts';
+import type { OptionValues } from '../../../../core/options.ts';
+import { capitalise, formatCount } from '../../../../core/text.ts';
 import { formatRisk, type MoveReport, RISK_MOVES } from '../../../../games/2048/solver.ts';
-import { runTask } from '../../../../runner/runner.ts';
 import type { SolverProps } from '../../../boards/look.ts';
-import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
-import { useInput } from '../../../solve/use-input.ts';
-import { useSearch } from '../../../solve/use-search.ts';
+import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Stepper, TextField } from '../../../ui/fields.tsx';
 import { TilesBoard } from '../board/board.tsx';
@@ -33,7 +31,7 @@ import { boardOf } from '../look.ts';
 import { CellButtons, TilePad } from './tile-pad.tsx';
 
 const read = ({ board }: OptionValues) => (board === undefined ? undefined : parseGrid(String(board)));
-const solve = (board: Grid, budget: Budget<never>) => runTask(definition, 'solve', { board }, budget);
+const solve = (board: Grid, budget: Budget<never>) => remoteTask(definition, 'solve')({ board }, budget);
 
 export function Solver({ query }: SolverProps) {
   const { values, position, problem, change } = useInput('2048', query, read);

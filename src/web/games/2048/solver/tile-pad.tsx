@@ -1,7 +1,7 @@
 import './tile-pad.css';
 import { type Cell, type Grid, tileAt, widthOf } from '../../../../games/2048/rules.ts';
 import { Button } from '../../../ui/button.tsx';
-import { times } from '../../../ui/times.ts';
+import { times } from '../../../ui/drawing.ts';
 
 /** Up to 16384. A larger tile is made by doubling. */
 const TILES = times(15).map((rank) => (rank === 0 ? 0 : 2 ** rank));

@@ -1,9 +1,9 @@
 import './balance-bar.css';
 import type { Detail } from '../../../../games/connect-four/advice.ts';
 import type { Board } from '../../../../games/connect-four/rules.ts';
+import { useDerived } from '../../../boards/hooks.ts';
 import type { AidProps } from '../../../boards/look.ts';
-import { useDerived } from '../../../boards/use-derived.ts';
-import { cssVariables } from '../../../ui/css-variables.ts';
+import { cssVariables } from '../../../ui/drawing.ts';
 
 /** The slowest of wins, a score of 1, moves the bar a quarter of the way to its end. */
 const HALF_WAY_SCORE = 3;

@@ -1,12 +1,11 @@
 import definition from '../../../../games/connect-four/index.ts';
+import { type Board, columnOf, moveOf, type Options, widthOf } from '../../../../games/connect-four/rules.ts';
 import './board.css';
 import { useRef, useState } from 'react';
 import type { Detail } from '../../../../games/connect-four/advice.ts';
-import { type Board, columnOf, moveOf, type Options, widthOf } from '../../../../games/connect-four/rules.ts';
-import { useKeys } from '../../../app/use-keys.ts';
-import type { BoardProps } from '../../../boards/board-props.ts';
-import { cssVariables } from '../../../ui/css-variables.ts';
-import { times } from '../../../ui/times.ts';
+import { useKeys } from '../../../app/hooks.ts';
+import type { BoardProps } from '../../../boards/look.ts';
+import { cssVariables, times } from '../../../ui/drawing.ts';
 import { extentOf, Picture } from './picture.tsx';
 import { describeVerdict, type Verdict, verdictOf } from './verdict.ts';
 

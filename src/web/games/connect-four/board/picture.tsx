@@ -7,8 +7,7 @@ import {
   landingRow,
   widthOf,
 } from '../../../../games/connect-four/rules.ts';
-import { cssVariables } from '../../../ui/css-variables.ts';
-import { times } from '../../../ui/times.ts';
+import { cssVariables, times } from '../../../ui/drawing.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A cell is 100 units square, and the top left one starts at 0, 0. */

@@ -11,15 +11,13 @@ import {
   startPosition,
 } from '../../../../games/connect-four/rules.ts';
 import { joinMoves, type Progress, readPosition, readSize } from '../../../../games/connect-four/solver.ts';
-import { runTask } from '../../../../runner/runner.ts';
+import { remoteTask } from '../../../../runner/runner.ts';
 import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
 import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
-import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
-import { useInput } from '../../../solve/use-input.ts';
-import { useSearch } from '../../../solve/use-search.ts';
+import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
@@ -52,7 +50,7 @@ function read({ moves = '', zeroBased = false, first, ...given }: OptionValues) 
 }
 
 const solve = ({ input }: ReturnType<typeof read>, budget: Budget<Progress>) =>
-  runTask(definition, 'solve', input, budget);
+  remoteTask(definition, 'solve')(input, budget);
 
 export function Solver({ query }: SolverProps) {
   const { values, position: parsed, problem, change } = useInput('connect-four', query, read);

@@ -1,3 +1,4 @@
+import { useEffect, useMemo, useState } from 'react';
 import {
   assignSlots,
   type Board,
@@ -8,16 +9,17 @@ import {
   placeOf,
   type SlottedBoard,
 } from '../../../../games/freecell/rules.ts';
+import { useDerived } from '../../../boards/hooks.ts';
 
 const STORAGE_KEY = 'parlour-freecell-seating';
 
-export interface Arrangement extends SlottedBoard {
+interface Arrangement extends SlottedBoard {
   /** The cards that have just changed piles, lowest first. They fly over the others. */
   travellers: Card[];
 }
 
 /** A record does not say which cell a card is in, so that is noted apart, for the sake of a reload. */
-export function rememberSeating({ board, seats }: SlottedBoard): void {
+function rememberSeating({ board, seats }: SlottedBoard): void {
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify({ board, seats }));
   } catch {
@@ -35,10 +37,24 @@ function recallSeating(board: Board): SlottedBoard | undefined {
 }
 
 /** Follows the match's board, keeping each card in the slot where the player put it. */
-export function arrange(board: Board, before?: Arrangement, drop?: Drop): Arrangement {
+function arrange(board: Board, before?: Arrangement, drop?: Drop): Arrangement {
   const isFresh = board.moveCount === 0 && !drop;
   const seating = isFresh ? assignSlots(board) : assignSlots(board, before ?? recallSeating(board), drop);
   const where = (drawn: Board, card: Card) => JSON.stringify(placeOf(drawn, card));
   const hasMoved = (card: Card) => before && where(before.board, card) !== where(seating.board, card);
   return { ...seating, travellers: DECK.filter(hasMoved) };
+}
+
+/** The board as it is drawn, and a way to say where the card of the coming move was let go. */
+export function useArrangement(board: Board, isPlayed: boolean): [Arrangement, (drop?: Drop) => void] {
+  // A drop holds until the board that it leads to arrives, which online is not at once.
+  const [pending, setPending] = useState<{ drop?: Drop; moveCount: number }>();
+  const source = useMemo(() => ({ board, pending }), [board, pending]);
+  const arrangement = useDerived(source, (_, before?: Arrangement) =>
+    arrange(board, before, before?.board.moveCount === pending?.moveCount ? pending?.drop : undefined),
+  );
+  useEffect(() => {
+    if (isPlayed) rememberSeating(arrangement);
+  }, [arrangement, isPlayed]);
+  return [arrangement, (drop) => setPending({ drop, moveCount: board.moveCount })];
 }

@@ -13,14 +13,12 @@ import {
   type Move,
   tapCard,
 } from '../../../../games/freecell/rules.ts';
-import type { BoardProps } from '../../../boards/board-props.ts';
-import { type Drag, useDrag } from '../../../boards/use-drag.ts';
-import { useSize } from '../../../boards/use-size.ts';
-import { cssVariables } from '../../../ui/css-variables.ts';
-import { CardFace } from './card-face.tsx';
+import { type Drag, useDrag, useSize } from '../../../boards/hooks.ts';
+import type { BoardProps } from '../../../boards/look.ts';
+import { cssVariables } from '../../../ui/drawing.ts';
+import { useArrangement } from './arrangement.ts';
 import { layOut, locate, pileFor, pilesUnder, type Size } from './layout.ts';
-import { Piles } from './piles.tsx';
-import { useArrangement } from './use-arrangement.ts';
+import { CardFace, Piles } from './piles.tsx';
 import { useHand } from './use-hand.ts';
 
 export function FreeCellBoard(props: BoardProps<Board>) {

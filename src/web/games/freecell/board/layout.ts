@@ -1,4 +1,5 @@
 // Where every pile and card goes on a table of a given size, in pixels.
+
 import {
   type Card,
   COLUMN_COUNT,
@@ -12,7 +13,7 @@ import {
   type Tableau,
   targetOf,
 } from '../../../../games/freecell/rules.ts';
-import { times } from '../../../ui/times.ts';
+import { times } from '../../../ui/drawing.ts';
 
 export interface Point {
   x: number;

@@ -1,9 +1,9 @@
 import definition from '../../../../games/freecell/index.ts';
+import type { Board, Move } from '../../../../games/freecell/rules.ts';
+import { remoteTask } from '../../../../runner/runner.ts';
 import './winnable-light.css';
 import { messageOf } from '../../../../core/errors.ts';
 import type { Detail } from '../../../../games/freecell/advice.ts';
-import type { Board, Move } from '../../../../games/freecell/rules.ts';
-import { runTask } from '../../../../runner/runner.ts';
 import { notify } from '../../../app/notices.ts';
 import type { AidProps } from '../../../boards/look.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -17,7 +17,7 @@ export function WinnableLight({ analysis, match, onRewind }: AidProps<Board, Det
   async function goBack() {
     const { position, record } = match;
     const game = { start: match.getPosition(0) as Board, moves: record.moves as Move[] };
-    const { moveCount } = await runTask(definition, 'findLastWinnable', game, {
+    const { moveCount } = await remoteTask(definition, 'findLastWinnable')(game, {
       timeMs: MS_A_POSITION,
     });
     if (moveCount === null) notify('No position of this game was found to be winnable.');

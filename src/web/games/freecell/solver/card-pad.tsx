@@ -16,9 +16,9 @@ import {
   type Tableau,
 } from '../../../../games/freecell/rules.ts';
 import { Button } from '../../../ui/button.tsx';
+import { times } from '../../../ui/drawing.ts';
 import { Choice } from '../../../ui/fields.tsx';
-import { times } from '../../../ui/times.ts';
-import { SuitMark } from '../board/card-face.tsx';
+import { SuitMark } from '../board/piles.tsx';
 
 /** Row by row, as a new deal is laid out. */
 const ACROSS = 'across';

@@ -14,14 +14,12 @@ import {
   type Tableau,
 } from '../../../../games/freecell/rules.ts';
 import { groupSteps, type SearchProgress, type Solution } from '../../../../games/freecell/solver.ts';
-import { runTask } from '../../../../runner/runner.ts';
+import { remoteTask } from '../../../../runner/runner.ts';
 import { HUMAN } from '../../../../session/players.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
 import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
-import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
-import { useInput } from '../../../solve/use-input.ts';
-import { useSearch } from '../../../solve/use-search.ts';
+import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
@@ -43,7 +41,7 @@ function read({ deal, board, cells, layout }: OptionValues) {
 }
 
 const solve = ({ start }: { start: Board }, budget: Budget<SearchProgress>) =>
-  runTask(definition, 'solve', { board: start }, budget);
+  remoteTask(definition, 'solve')({ board: start }, budget);
 
 function describeVerdict({ verdict, moves, positions }: Solution): string {
   if (verdict === 'solved')

@@ -1,10 +1,11 @@
 import './board.css';
 import { useEffect, useRef } from 'react';
+import { plural } from '../../../../core/text.ts';
+import type { Detail } from '../../../../games/mastermind/advice.ts';
 import { type Board, spellCode } from '../../../../games/mastermind/rules.ts';
-import type { BoardProps } from '../../../boards/board-props.ts';
-import { cssVariables } from '../../../ui/css-variables.ts';
-import { Icon } from '../../../ui/icon.tsx';
-import { times } from '../../../ui/times.ts';
+import type { AidProps, BoardProps } from '../../../boards/look.ts';
+import { Icon } from '../../../ui/button.tsx';
+import { cssVariables, times } from '../../../ui/drawing.ts';
 import { OpenRow, PegTray } from './composer.tsx';
 import { ClueRow, Pegs, Row } from './rows.tsx';
 import { useComposer } from './use-composer.ts';
@@ -63,4 +64,8 @@ function CodeRow({ board: { code, pegs } }: { board: Board }) {
       )}
     </Row>
   );
+}
+
+export function CodesLeft({ analysis }: AidProps<Board, Detail>) {
+  return <p role="status">{analysis?.detail && `${plural(analysis.detail.remaining, 'code')} left`}</p>;
 }

@@ -3,10 +3,8 @@ import { createPortal } from 'react-dom';
 import { capitalise } from '../../../../core/text.ts';
 import { digitOf, nameOf } from '../../../../games/mastermind/rules.ts';
 import { IconButton } from '../../../ui/button.tsx';
-import { cssVariables } from '../../../ui/css-variables.ts';
-import { times } from '../../../ui/times.ts';
-import { Peg } from './peg.tsx';
-import { Pegs, Row } from './rows.tsx';
+import { cssVariables, times } from '../../../ui/drawing.ts';
+import { Peg, Pegs, Row } from './rows.tsx';
 import type { Composer } from './use-composer.ts';
 
 /** The row that is being filled in: a guess if it has a number, and otherwise the code. */

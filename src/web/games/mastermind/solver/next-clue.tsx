@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { messageOf } from '../../../../core/errors.ts';
 import { type Clue, checkFeedback } from '../../../../games/mastermind/rules.ts';
 import { Button } from '../../../ui/button.tsx';
+import { times } from '../../../ui/drawing.ts';
 import { Choice } from '../../../ui/fields.tsx';
-import { times } from '../../../ui/times.ts';
 import { CodePicture } from './findings.tsx';
 
 interface Props {

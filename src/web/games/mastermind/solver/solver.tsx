@@ -1,10 +1,4 @@
 import definition from '../../../../games/mastermind/index.ts';
-import './solver.css';
-import { useMemo, useState } from 'react';
-import type { Budget } from '../../../../core/budget.ts';
-import { messageOf } from '../../../../core/errors.ts';
-import { type OptionValues, parseChoice, resolveOptions } from '../../../../core/options.ts';
-import { createRandom, createSeed } from '../../../../core/random.ts';
 import {
   type Board,
   type Clue,
@@ -19,15 +13,19 @@ import {
   rulesOf,
   splitClues,
 } from '../../../../games/mastermind/rules.ts';
+import { remoteTask } from '../../../../runner/runner.ts';
+import './solver.css';
+import { useMemo, useState } from 'react';
+import type { Budget } from '../../../../core/budget.ts';
+import { messageOf } from '../../../../core/errors.ts';
+import { type OptionValues, parseChoice, resolveOptions } from '../../../../core/options.ts';
+import { createRandom, createSeed } from '../../../../core/random.ts';
 import { type Progress, STRATEGIES } from '../../../../games/mastermind/solver.ts';
-import { runTask } from '../../../../runner/runner.ts';
 import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
 import type { SolverProps } from '../../../boards/look.ts';
-import { AnswerPanel, playOn, SolverLayout } from '../../../solve/solver-layout.tsx';
-import { useInput } from '../../../solve/use-input.ts';
-import { useSearch } from '../../../solve/use-search.ts';
+import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
@@ -53,7 +51,7 @@ type Position = ReturnType<typeof read>;
 const solve = (
   { options: { pegs, colours, repeats }, clues, strategy }: Position,
   budget: Budget<Progress>,
-) => runTask(definition, 'solve', { pegs, colours, repeats, clues, strategy }, budget);
+) => remoteTask(definition, 'solve')({ pegs, colours, repeats, clues, strategy }, budget);
 
 /** The true code is not known, so the game goes on against one that fits every clue. */
 function playOnFrom({ options, rules, clues }: Position) {

@@ -1,4 +1,10 @@
-import { type PointerEvent as ReactPointerEvent, useEffectEvent, useLayoutEffect, useState } from 'react';
+import {
+  type PointerEvent as ReactPointerEvent,
+  type RefObject,
+  useEffectEvent,
+  useLayoutEffect,
+  useState,
+} from 'react';
 
 /** A press that travels less than this is a tap. */
 const DRAG_PIXELS = 8;
@@ -44,4 +50,31 @@ export function useDrag<Item>({ onTap, onDrop }: Handlers<Item>) {
   }
 
   return { drag: held?.hasMoved ? held : undefined, grab };
+}
+
+/** An element's size in pixels, once it has one. */
+export function useSize(ref: RefObject<HTMLElement | null>) {
+  const [size, setSize] = useState<{ width: number; height: number }>();
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [ref]);
+  return size;
+}
+
+/** A value that follows `source` and depends on what it was before, as the pieces of an animation do. */
+export function useDerived<Source, Value>(
+  source: Source,
+  derive: (source: Source, before?: Value) => Value,
+): Value {
+  const [held, setHeld] = useState(() => ({ source, value: derive(source) }));
+  if (held.source === source) return held.value;
+  const value = derive(source, held.value);
+  setHeld({ source, value });
+  return value;
 }

@@ -1,5 +1,47 @@
 import type { Budget } from './budget.ts';
+import type { Random } from './random.ts';
 import type { Turn } from './view.ts';
+
+export interface Advice<Move extends string = string> {
+  move: Move;
+  /** For the seat to move, in the game's own unit. Higher is better. */
+  value: number;
+  /** True only when the value is proved. */
+  exact: boolean;
+  /** A sentence for the player. */
+  reason: string;
+  /** How play would go on, starting with this move. */
+  line?: Move[];
+}
+
+export interface Analysis<Move extends string = string, Detail = unknown> {
+  /** Best first. A game with very many moves gives only the leading ones. */
+  moves: Advice<Move>[];
+  /** A sentence on the position as a whole. */
+  summary: string;
+  /** What only this game's boards show, such as the number of codes left. */
+  detail?: Detail;
+}
+
+export interface AdviceBudget<Move extends string = string, Detail = unknown>
+  extends Budget<Analysis<Move, Detail>> {
+  /** Moves that must be given a value even if they are not among the best, such as the one played. */
+  consider?: Move[];
+}
+
+/** A game's expert. It is made for one game, and may remember its plan. */
+export interface Advisor<
+  Position = unknown,
+  Board = unknown,
+  Move extends string = string,
+  Options extends object = object,
+  Detail = unknown,
+> {
+  /** Never fails for want of time: it falls back on estimates. */
+  analyse(
+    turn: Turn<Position, Board, Move, Options> & AdviceBudget<Move, Detail>,
+  ): Promise<Analysis<Move, Detail>>;
+}
 
 /** A move that was made, with all that its maker could know. */
 export interface Moment<
@@ -54,3 +96,23 @@ export interface Coach<
 
 /** The least loss of each grade. A move that gives up nothing is `best`, and any other is at least `good`. */
 export const LOSS = { inaccuracy: 0.1, mistake: 0.25, blunder: 0.5 } as const;
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A challenge that the game's solver has verified. */
+export interface Puzzle {
+  /** These three replay to the position where it starts. */
+  options: object;
+  seed: string;
+  moves: string[];
+  /** What to do, in words that give nothing away. */
+  task: string;
+  /** In a puzzle of one move, the only right one. */
+  solution?: { move: string; reason: string };
+  /** In a whole game, the moves that the solver took to win it. */
+  par?: number;
+}
+
+/** It reads no clock, so the same generator gives the same puzzle on every machine. */
+export type PuzzleMaker = (random: Random, level: Level) => Promise<Puzzle>;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { accuracyOf, gradeOf } from './grades.ts';
+import { accuracyOf, gradeOf } from './review.ts';
 
 const losses = (...values) => values.map((loss) => ({ loss }));
 

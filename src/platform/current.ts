@@ -1,4 +1,0 @@
-import { browser } from './browser.ts';
-import { node } from './node.ts';
-
-export const side = typeof globalThis.process?.getBuiltinModule === 'function' ? node : browser;
