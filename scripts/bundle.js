@@ -53,7 +53,7 @@ await build({
   checks: { pluginTimings: false },
   plugins: [libraryUrls],
   alias: {
-    comlink: 'comlink/dist/esm/comlink.mjs',
+    comlink$: 'comlink/dist/esm/comlink.mjs',
     // Node has a TextDecoder too, so it can do without the tables of every legacy encoding.
     '@exodus/bytes/encoding-browser.js': resolve('node_modules/@exodus/bytes/encoding-browser.browser.js'),
   },

@@ -26,7 +26,7 @@ import { mutate } from './support/mutate.ts';
 vi.stubGlobal('location', { hash: '' });
 vi.stubGlobal('addEventListener', () => {});
 const { readLink } = await import('../src/web/play/open-game.ts');
-const { parseBackup } = await import('../src/web/store/backup-file.ts');
+const { parseBackup } = await import('../src/web/store/backup.ts');
 
 const INPUTS = Number(process.env.PARLOUR_FUZZ ?? 2000);
 const GAMES = [mastermind, connectFour, freecell, game2048];

@@ -1,5 +1,5 @@
 import WebSocket from 'ws';
-import type { Credentials } from '../../src/protocol/connection.ts';
+import type { Credentials } from '../../src/protocol/client.ts';
 import { type Action, PROTOCOL, type Snapshot } from '../../src/protocol/messages.ts';
 
 /** The starts of Socket.IO's frames. */

@@ -2,11 +2,56 @@ import { InputError } from '../core/errors.ts';
 import { createSeed } from '../core/random.ts';
 import type { GameRecord } from '../core/record.ts';
 import { countThreads } from '../platform/load.ts';
+import { startThread, workInBatches } from '../platform/thread.ts';
+import type { ArenaApi } from './arena.worker.ts';
 import { digestPlan, formatCheckpoint, parseCheckpoint } from './checkpoint.ts';
-import { makePlan, type Tournament } from './plan.ts';
-import { playRounds } from './pool.ts';
-import { isFinished, type Standings, standingsOf } from './standings.ts';
-import { addRound, createTally } from './tally.ts';
+import { countRounds, makePlan, type Plan, type Tournament } from './plan.ts';
+import { addRound, createTally, isFinished, type Standings, standingsOf } from './standings.ts';
+
+const BATCHES = { maxSize: 64, maxLead: 32 };
+const YOUNG_HEAP_MB = 12;
+
+interface PoolSettings {
+  threads: number;
+  keepsRecords: boolean;
+  signal?: AbortSignal;
+}
+
+/**
+ * Plays the rounds from `first` on, on several threads, and yields them in order. So whoever counts them
+ * sees the same sequence on any number of threads. It ends early, without an error, on an abort.
+ */
+async function* playRounds(plan: Plan, first: number, { threads, keepsRecords, signal }: PoolSettings) {
+  const end = countRounds(plan);
+  const workers = Array.from({ length: Math.min(threads, end - first) }, () =>
+    startThread<ArenaApi>({ beside: import.meta.url, name: 'arena', youngHeapMb: YOUNG_HEAP_MB }),
+  );
+  const stop = () => {
+    for (const worker of workers) worker.stop();
+  };
+  signal?.addEventListener('abort', stop);
+  try {
+    signal?.throwIfAborted();
+    await Promise.all(workers.map((worker) => worker.call((api) => api.open(plan, keepsRecords))));
+    const batches = workInBatches(
+      workers,
+      (worker, start, count) => worker.call((api) => api.play(start, count)),
+      { first, end, ...BATCHES },
+    );
+    for await (const rounds of batches) {
+      for (const round of rounds) {
+        signal?.throwIfAborted();
+        yield round;
+      }
+    }
+    await Promise.all(workers.map((worker) => worker.call((api) => api.close())));
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    stop();
+  }
+}
 
 const PROGRESS_INTERVAL_MS = 250;
 

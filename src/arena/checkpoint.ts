@@ -1,10 +1,9 @@
 // A run's progress as text. It holds totals, and a digest of the plan in place of any path or command.
 import { createHash } from 'node:crypto';
-import { canonical } from '../core/canonical.ts';
 import { InputError } from '../core/errors.ts';
-import { checkLength } from '../core/text.ts';
+import { canonical, checkLength } from '../core/text.ts';
 import type { Plan } from './plan.ts';
-import type { Tally } from './tally.ts';
+import type { Tally } from './standings.ts';
 
 export const CHECKPOINT_LIMIT = 4_000_000;
 const FORMAT = 1;

@@ -3,8 +3,7 @@ import { type Budget, startClock } from '../core/budget.ts';
 import { randomMoveOf } from '../core/game.ts';
 import { plural } from '../core/text.ts';
 import type { Bot } from '../core/view.ts';
-import { Search } from './search.ts';
-import { type Edge, estimate, isProved, type Proof, proofOf, rankEdges } from './search-tree.ts';
+import { type Edge, estimate, isProved, type Proof, proofOf, rankEdges, Search } from './search.ts';
 
 /** Where playouts are long, fewer are made, so that an effort takes about as long in every game. */
 const MOVES_PER_PLAYOUT = 40;

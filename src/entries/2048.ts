@@ -1,20 +1,8 @@
 import definition from '../games/2048/index.ts';
 import { remoteTask } from '../runner/runner.ts';
 
-export {
-  type Board,
-  type Cell,
-  formatGrid,
-  type Grid,
-  game2048,
-  type Move,
-  type Options,
-  type Position,
-  parseGrid,
-  type Slide,
-  slide,
-  type TilePath,
-} from '../games/2048/rules.ts';
+export type { Board, Cell, Grid, Move, Options, Position, Slide, TilePath } from '../games/2048/rules.ts';
+export { formatGrid, game2048, parseGrid, slide } from '../games/2048/rules.ts';
 export type { MoveReport, Solution, SolveInput } from '../games/2048/solver.ts';
 
 /** The best move on a board, with each move's expected score and risk. */

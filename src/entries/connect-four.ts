@@ -10,16 +10,8 @@ import {
 } from '../games/connect-four/solver.ts';
 import { remoteTask } from '../runner/runner.ts';
 
-export {
-  type Board,
-  type Cell,
-  connectFour,
-  type Disc,
-  type Move,
-  type Options,
-  type Position,
-  type Seat,
-} from '../games/connect-four/rules.ts';
+export type { Board, Cell, Disc, Move, Options, Position, Seat } from '../games/connect-four/rules.ts';
+export { connectFour } from '../games/connect-four/rules.ts';
 export type { ColumnReport, Tactic, TacticKind, Threat } from '../games/connect-four/solver.ts';
 export type { Notation, Progress, Solution, SolveInput };
 

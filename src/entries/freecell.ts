@@ -1,19 +1,16 @@
 import definition from '../games/freecell/index.ts';
 import { remoteTask } from '../runner/runner.ts';
 
-export {
-  type Board,
-  type BoardSettings,
-  type Card,
-  dealCards,
-  formatBoard,
-  freecell,
-  type Move,
-  type Options,
-  type Position,
-  parseBoard,
-  type Tableau,
+export type {
+  Board,
+  BoardSettings,
+  Card,
+  Move,
+  Options,
+  Position,
+  Tableau,
 } from '../games/freecell/rules.ts';
+export { dealCards, formatBoard, freecell, parseBoard } from '../games/freecell/rules.ts';
 export type {
   LastWinnable,
   PlayedGame,

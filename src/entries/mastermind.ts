@@ -1,34 +1,14 @@
 import type { Budget } from '../core/budget.ts';
 import definition from '../games/mastermind/index.ts';
 import { type Clue, readClue, readRules, type Size } from '../games/mastermind/rules.ts';
-import type {
-  Clues,
-  Progress,
-  Solution,
-  SolveInput,
-  TreeInput,
-  TreeResult,
-} from '../games/mastermind/solver.ts';
+import type { Clues, Progress, Solution, SolveInput } from '../games/mastermind/solver.ts';
 import { remoteTask } from '../runner/runner.ts';
 
-export {
-  type Board,
-  type Feedback,
-  formatClue,
-  type Move,
-  mastermind,
-  type Options,
-  type Position,
-  scoreGuess,
-} from '../games/mastermind/rules.ts';
-export {
-  type Correction,
-  formatCribSheet,
-  type Outlook,
-  type Strategy,
-  type StrategyTree,
-} from '../games/mastermind/solver.ts';
-export type { Clue, Clues, Progress, Size, Solution, SolveInput, TreeInput, TreeResult };
+export type { Board, Feedback, Move, Options, Position } from '../games/mastermind/rules.ts';
+export { formatClue, mastermind, scoreGuess } from '../games/mastermind/rules.ts';
+export type { Correction, Outlook, Strategy, StrategyTree } from '../games/mastermind/solver.ts';
+export { formatCribSheet, type TreeInput, type TreeResult } from '../games/mastermind/solver.ts';
+export type { Clue, Clues, Progress, Size, Solution, SolveInput };
 
 /** Reads a clue as people type it, such as `rrbb=1,0` or `1122=BWW`. The size is 4 pegs of 6 by default. */
 export function parseClue(text: string, size?: Partial<Size>): Clue {
@@ -46,6 +26,4 @@ export function countRemaining(input: Clues = {}): Promise<number> {
 }
 
 /** Plays every secret with an exact strategy. */
-export function solveAll(input: TreeInput, budget?: Budget<Progress>): Promise<TreeResult> {
-  return remoteTask(definition, 'solveAll')(input, budget);
-}
+export const solveAll = remoteTask(definition, 'solveAll');

@@ -3,7 +3,7 @@ import type { Game } from '../core/game.ts';
 import { parseInteger, resolveOptions } from '../core/options.ts';
 import { SEED_LIMIT } from '../core/record.ts';
 import { checkLength, listWords } from '../core/text.ts';
-import { GAME_FUNCTIONS } from '../runner/modules.ts';
+import { listGameGaps } from '../runner/modules.ts';
 import { CheckError, type Failure, Violation } from './failure.ts';
 import { Probe } from './probe.ts';
 import { type Setting, Trial } from './trial.ts';
@@ -29,15 +29,6 @@ export interface CheckSettings {
 export interface CheckReport {
   games: number;
   moves: number;
-}
-
-function findGap(game: Game): string | undefined {
-  const parts = Object(game);
-  const gaps = [
-    ...['id', 'name'].filter((name) => typeof parts[name] !== 'string'),
-    ...GAME_FUNCTIONS.filter((name) => typeof parts[name] !== 'function'),
-  ];
-  return gaps.length > 0 ? `The game lacks ${listWords(gaps, 'and')}.` : undefined;
 }
 
 function readOptions(probe: Probe, given: object | undefined, seed: string): object {
@@ -73,8 +64,9 @@ export function checkGame(game: Game, settings: CheckSettings = {}): CheckReport
   const games = moves
     ? 1
     : parseInteger('The number of games', settings.games ?? DEFAULT_GAMES, 1, MAX_CHECKED_GAMES);
-  const gap = findGap(game);
-  if (gap) throw new CheckError({ rule: 'contract', detail: gap, seed, moves: [] });
+  const gaps = listGameGaps(game);
+  const detail = `The game lacks ${listWords(gaps, 'and')}.`;
+  if (gaps.length > 0) throw new CheckError({ rule: 'contract', detail, seed, moves: [] });
   const probe = new Probe(game, timeoutMs);
   const setting = { probe, options: readOptions(probe, settings.options, seed), known: new Set<string>() };
   const report = { games, moves: 0 };

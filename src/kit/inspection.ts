@@ -1,8 +1,8 @@
 // The rules that one position can break.
-import { canonical } from '../core/canonical.ts';
+
 import { turnOf, withoutSecrets } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
-import { listWords, quote } from '../core/text.ts';
+import { canonical, listWords, quote } from '../core/text.ts';
 import { Violation } from './failure.ts';
 import { MAX_LISTED_MOVES, type Probe } from './probe.ts';
 

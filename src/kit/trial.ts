@@ -1,12 +1,11 @@
 // One checked game, from its deal to its record.
 
-import { canonical } from '../core/canonical.ts';
 import { maxMovesOf, seatsOf } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { createRandom, createStreams, type Random, WatchedRandom } from '../core/random.ts';
 import { formatRecord, RECORD_FORMAT } from '../core/record.ts';
 import { parseRecord } from '../core/record-text.ts';
-import { formatCount } from '../core/text.ts';
+import { canonical, formatCount } from '../core/text.ts';
 import { type Failure, Violation } from './failure.ts';
 import {
   type Bench,

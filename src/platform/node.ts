@@ -1,31 +1,57 @@
 // Node's modules are fetched at run time rather than imported, so that a bundler for the browser sees none.
-import type { MessagePort, TransferListItem, Worker } from 'node:worker_threads';
-import type { Endpoint } from 'comlink';
+
+import type { Worker } from 'node:worker_threads';
+import toEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { Jiti } from 'jiti';
+import { InputError } from '../core/errors.ts';
 import type { Side, WorkerEntry } from './side.ts';
-import { importUserModule } from './user-module.ts';
+
+const MAX_MODULE_BYTES = 16_000_000;
+
+let loader: Jiti | undefined;
+const modules = new Map<string, Promise<unknown>>();
+
+/** It reads TypeScript, and takes `parlour` to mean this copy, which need not be installed near the module. */
+function createLoader(): Jiti {
+  const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+  const path = process.getBuiltinModule('node:path');
+  const manifest = require.resolve('parlour/package.json');
+  const entries = Object.entries<string>(require(manifest).exports);
+  const alias = Object.fromEntries(
+    entries.map(([name, file]) => [path.posix.join('parlour', name), path.resolve(manifest, '..', file)]),
+  );
+  const { createJiti }: typeof import('jiti') = require('jiti');
+  // Its cache of compiled code would lie in a temporary folder that other users can write to.
+  return createJiti(import.meta.url, { alias, fsCache: false, interopDefault: false });
+}
+
+async function load(file: string): Promise<unknown> {
+  const fs = process.getBuiltinModule('node:fs');
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new InputError(stats ? 'It is not a file.' : 'There is no such file.');
+  if (!/\.[cm]?[jt]s$/i.test(file)) throw new InputError('A module is a .js, .mjs or .ts file.');
+  if (stats.size > MAX_MODULE_BYTES) throw new InputError('It is over the limit of 16 MB.');
+  const { getBOMEncoding } = await import('@exodus/bytes/encoding-browser.js');
+  if (getBOMEncoding(fs.readFileSync(file))?.startsWith('utf-16'))
+    throw new InputError('Save it as UTF-8, not UTF-16.');
+  loader ??= createLoader();
+  const module = await loader.import<{ default?: unknown }>(file);
+  return module.default ?? module;
+}
+
+/** The default export of a user's module, which is loaded once. */
+function importUserModule(path: string): Promise<unknown> {
+  const file = process.getBuiltinModule('node:path').resolve(path);
+  const module = modules.get(file) ?? load(file);
+  modules.set(file, module);
+  module.catch(() => modules.delete(file));
+  return module;
+}
 
 /** With the default of 16 kB, the trips in and out of zlib take as long as its work. */
 const INFLATE_CHUNK_BYTES = 2 ** 22;
 
 const threads = () => process.getBuiltinModule('node:worker_threads');
-
-/** Node's workers are event emitters, and comlink wants the web's events. */
-function toEndpoint(port: Worker | MessagePort): Endpoint {
-  const relays = new Map<unknown, (data: unknown) => void>();
-  return {
-    postMessage: (message, transfer) => port.postMessage(message, transfer as TransferListItem[]),
-    addEventListener(_, listener) {
-      const relay = (data: unknown) => (listener as EventListener)({ data } as MessageEvent);
-      relays.set(listener, relay);
-      port.on('message', relay);
-    },
-    removeEventListener(_, listener) {
-      const relay = relays.get(listener);
-      if (relay) port.off('message', relay);
-      relays.delete(listener);
-    },
-  };
-}
 
 function createWorker({ beside, name, youngHeapMb }: WorkerEntry): Worker {
   const { Worker } = threads();

@@ -6,10 +6,10 @@ import {
   type Opening,
   openedSchema,
   PROTOCOL,
+  Refusal,
   refusalSchema,
   type ServerInfo,
 } from './messages.ts';
-import { Refusal } from './refusal.ts';
 
 /** Long enough for the solver to find a winnable deal. */
 const PATIENCE_MS = 30_000;

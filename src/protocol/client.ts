@@ -1,18 +1,33 @@
 import pLimit from 'p-limit';
+import { io, type Socket } from 'socket.io-client';
 import { InputError } from '../core/errors.ts';
-import { Connection, type Credentials } from './connection.ts';
+import type { Link } from './link.ts';
 import {
   type Action,
   actionSchema,
   type Gesture,
+  PROTOCOL,
+  Refusal,
   readMessage,
+  refusalSchema,
+  replySchema,
   type Snapshot,
   snapshotSchema,
 } from './messages.ts';
-import { Refusal } from './refusal.ts';
 
 const RESEND_MS = { busy: 100, other: 1000 };
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 3000;
+/** Longer than the server waits for its database, so silence means a dead line. */
+const ANSWER_WITHIN_MS = 15_000;
 const LINE_DOWN = 'The connection is down. Reconnecting…';
+
+export interface Credentials extends Link {
+  /** Left out, the client can only watch. */
+  token?: string;
+  /** For a proxy that asks for some. A browser cannot send them. */
+  headers?: Record<string, string>;
+}
 
 export interface ClientState {
   /** The room as the server last showed it. */
@@ -26,23 +41,40 @@ export interface ClientState {
   failure?: Error;
 }
 
+function toRefusal(value: unknown): Refusal | undefined {
+  const { data } = refusalSchema.safeParse(value);
+  return data && new Refusal(data.code, data.message);
+}
+
 /**
  * One visitor to one room, for the page and the terminal alike. Actions go out one at a time, and each is
  * sent again until the server answers, which is safe because the server applies a repeat only once.
  */
 export class RoomClient {
-  readonly #connection: Connection;
+  readonly #socket: Socket;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #retryMs = FIRST_RETRY_MS;
   readonly #listeners = new Set<() => void>();
   #state: ClientState = { heardAt: 0, isConnected: false };
   readonly #inTurn = pLimit(1);
   #isAway = false;
 
-  constructor(credentials: Credentials) {
-    this.#connection = new Connection(credentials, {
-      onSnapshot: (snapshot) => this.#hear(snapshot),
-      onDown: (reason) => this.#update({ isConnected: false, trouble: reason?.message ?? LINE_DOWN }),
-      onShutOut: (reason) => this.close(reason),
+  constructor({ server, room, token, headers }: Credentials) {
+    const { origin, pathname } = new URL(server);
+    this.#socket = io(origin, {
+      path: `${pathname}socket.io`,
+      transports: ['websocket'],
+      auth: { protocol: PROTOCOL, room, token },
+      extraHeaders: headers,
+      forceNew: true,
+      // The library does not come back from a refusal or a dismissal, so every case is handled here.
+      reconnection: false,
+      timeout: ANSWER_WITHIN_MS,
     });
+    this.#socket
+      .on('room', (snapshot: unknown) => this.#hear(snapshot))
+      .on('disconnect', () => this.#comeBack())
+      .on('connect_error', (error) => this.#comeBack(toRefusal(Reflect.get(error, 'data'))));
   }
 
   readonly getState = (): ClientState => this.#state;
@@ -98,8 +130,21 @@ export class RoomClient {
   }
 
   close(failure = new Error('You have left the room.')): void {
-    this.#connection.close();
     this.#update({ isConnected: false, trouble: undefined, failure: this.#state.failure ?? failure });
+    clearTimeout(this.#retry);
+    this.#socket.disconnect();
+  }
+
+  /** However the line was lost, unless the server will never let this client in. */
+  #comeBack(reason?: Refusal): void {
+    if (this.#state.failure) return;
+    if (reason && !reason.isPassing) return void this.close(reason);
+    clearTimeout(this.#retry);
+    this.#socket.disconnect();
+    // The jitter keeps the clients of a restarted server from all arriving at once.
+    this.#retry = setTimeout(() => this.#socket.connect(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(this.#retryMs * 1.5, SLOWEST_RETRY_MS);
+    this.#update({ isConnected: false, trouble: reason?.message ?? LINE_DOWN });
   }
 
   /** The action is made when its turn comes, from the room as the earlier ones left it. */
@@ -122,14 +167,16 @@ export class RoomClient {
 
   /** Returns how long to wait before the next attempt, if one is needed. */
   async #attempt(action: Action): Promise<number | undefined> {
-    try {
-      return (await this.#connection.send(action)) ? undefined : RESEND_MS.busy;
-    } catch (error) {
-      if (!(error instanceof Refusal && error.isPassing)) throw error;
-      if (error.code === 'busy') return RESEND_MS.busy;
-      this.#update({ trouble: error.message });
-      return RESEND_MS.other;
-    }
+    if (!this.#socket.connected) return RESEND_MS.busy;
+    const { engine } = this.#socket.io;
+    const answering = this.#socket.timeout(ANSWER_WITHIN_MS).emitWithAck('act', action);
+    const reply: unknown = await answering.catch(() => void engine.close());
+    if (replySchema.safeParse(reply).data?.ok) return undefined;
+    const refusal = toRefusal(reply);
+    if (!refusal || refusal.code === 'busy') return RESEND_MS.busy;
+    if (!refusal.isPassing) throw refusal;
+    this.#update({ trouble: refusal.message });
+    return RESEND_MS.other;
   }
 
   #hear(message: unknown): void {
@@ -138,6 +185,7 @@ export class RoomClient {
       this.close(new Error('The server sent something that this version of Parlour cannot read.'));
       return;
     }
+    this.#retryMs = FIRST_RETRY_MS;
     const isBack = !this.#state.isConnected;
     this.#update({
       room,

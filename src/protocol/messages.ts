@@ -1,10 +1,42 @@
 // Everything that crosses the wire, as docs/protocol.md describes it. Both sides check what they receive.
 import * as z from 'zod/mini';
+import { InputError } from '../core/errors.ts';
 import { recordSchema, resultSchema } from '../core/record-text.ts';
 import { quote } from '../core/text.ts';
 import { MAX_CLOCK } from './clock.ts';
 import { ROOM_ID } from './link.ts';
-import { REFUSAL_CODES, Refusal } from './refusal.ts';
+
+/** Each code, with its status over HTTP. */
+export const REFUSALS = {
+  malformed: 400,
+  illegal: 400,
+  stale: 400,
+  forbidden: 403,
+  full: 400,
+  'not-found': 404,
+  limit: 429,
+  busy: 429,
+  unavailable: 503,
+  fault: 500,
+} as const;
+
+type RefusalCode = keyof typeof REFUSALS;
+
+/** The server's no, with a code for programs and a sentence for people. */
+export class Refusal extends InputError {
+  override name = 'Refusal';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+
+  /** Whether the same message may well be accepted in a moment. */
+  get isPassing(): boolean {
+    return this.code === 'busy' || this.code === 'unavailable';
+  }
+}
 
 export const PROTOCOL = 1;
 export const NAME_LIMIT = 24;
@@ -53,7 +85,7 @@ export const actionSchema = z.discriminatedUnion('type', [
 
 export const refusalSchema = z.object({
   ok: z.literal(false),
-  code: z.enum(REFUSAL_CODES),
+  code: z.enum(Object.keys(REFUSALS) as Refusal['code'][]),
   message: z.string(),
 });
 

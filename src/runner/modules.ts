@@ -5,7 +5,8 @@ import type { Game } from '../core/game.ts';
 import { listWords } from '../core/text.ts';
 import type { Bot } from '../core/view.ts';
 import { side } from '../platform/load.ts';
-export const GAME_FUNCTIONS = ['startGame', 'getMoves', 'makeMove', 'getState', 'getBoard'];
+
+const GAME_FUNCTIONS = ['startGame', 'getMoves', 'makeMove', 'getState', 'getBoard'];
 
 const EXEC_PREFIX = /^\s*exec:/i;
 
@@ -30,24 +31,26 @@ export function importModule(path: string): Promise<unknown> {
   });
 }
 
-function requireFunctions(module: unknown, path: string, kind: string, functions: string[]): unknown {
-  const missing = functions.filter((name) => typeof Object(module)[name] !== 'function');
-  if (missing.length === 0) return module;
-  throw new InputError(
-    `The default export of ${path} is not a ${kind}: it lacks ${listWords(missing, 'and')}.`,
-  );
-}
+/** The required parts of the contract that are missing. */
+export const listGameGaps = (game: unknown): string[] => [
+  ...['id', 'name'].filter((name) => typeof Object(game)[name] !== 'string'),
+  ...GAME_FUNCTIONS.filter((name) => typeof Object(game)[name] !== 'function'),
+];
+
+const lacking = (path: string, kind: string, gaps: string[]) =>
+  new InputError(`The default export of ${path} is not a ${kind}: it lacks ${listWords(gaps, 'and')}.`);
 
 export async function importGame(path: string): Promise<Game> {
-  const game = requireFunctions(await importModule(path), path, 'game', GAME_FUNCTIONS) as Game;
-  if (typeof game.id === 'string' && typeof game.name === 'string') return game;
-  throw new InputError(`The game in ${path} needs an "id" and a "name", both strings.`);
+  const game = await importModule(path);
+  const gaps = listGameGaps(game);
+  if (gaps.length > 0) throw lacking(path, 'game', gaps);
+  return game as Game;
 }
 
 /** A module exports a bot, or a function that makes a new one for each game. */
 export async function importBot(path: string): Promise<Bot> {
   const module = await importModule(path);
-  return requireFunctions(typeof module === 'function' ? await module() : module, path, 'bot', [
-    'chooseMove',
-  ]) as Bot;
+  const bot = typeof module === 'function' ? await module() : module;
+  if (typeof bot?.chooseMove !== 'function') throw lacking(path, 'bot', ['chooseMove']);
+  return bot;
 }

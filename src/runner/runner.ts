@@ -4,14 +4,12 @@ import type { Budget } from '../core/budget.ts';
 import type { Definition } from '../core/definition.ts';
 import type { View } from '../core/view.ts';
 import { startThread, type Thread } from '../platform/thread.ts';
-import type { Jobs } from './jobs.ts';
-import type { WorkerApi } from './runner.worker.ts';
+import type { Jobs, WorkerApi } from './runner.worker.ts';
 
 /** A kernel in mid-search hears no messages. After this long, its worker is ended and a new one is started. */
 const ABORT_GRACE_MS = 200;
 
 export interface RemoteBot {
-  name: string;
   chooseMove(view: View, budget?: Budget<never>): Promise<string>;
 }
 
@@ -40,10 +38,7 @@ export class Runner {
   /** Make one for each seat of each match. */
   createBot(source: string, name: string): RemoteBot {
     const key = ++this.#lastKey;
-    return {
-      name,
-      chooseMove: (view, budget) => this.run('chooseMove', { source, key, view, name }, budget),
-    };
+    return { chooseMove: (view, budget) => this.run('chooseMove', { source, key, view, name }, budget) };
   }
 
   /** Make one for each match. */

@@ -1,42 +1,29 @@
 /** A client is one IPv4 address or one IPv6 /64. Each process counts for itself. */
-export interface Limits {
+export const DEFAULT_LIMITS = {
   /** The size of one message or request body. */
-  messageBytes: number;
-  /** On one connection. Twice as many may come in a burst. */
-  messagesPerSecond: number;
-  /** From one client: its messages, new connections and API requests. Twice as many may come in a burst. */
-  clientMessagesPerSecond: number;
-  /** The page's files, for one client. */
-  filesPerMinute: number;
-  /** New rooms, for one client. */
-  roomsPerHour: number;
-  /** Bots seated, for one client. */
-  botsPerHour: number;
-  /** Open at once, for one client. */
-  clientConnections: number;
-  /** Open at once, in all. */
-  connections: number;
-  /** Threads that think for bots. */
-  botThreads: number;
-  /** In one player's game, counting undos. */
-  movesPerGame: number;
-  /** The first game and its rematches. */
-  gamesPerRoom: number;
-  /** How long a room is kept after the last thing that happened in it. */
-  expiryDays: number;
-}
-
-export const DEFAULT_LIMITS: Limits = {
   messageBytes: 8192,
+  /** On one connection. Twice as many may come in a burst. */
   messagesPerSecond: 50,
+  /** From one client: its messages, new connections and API requests. Twice as many may come in a burst. */
   clientMessagesPerSecond: 300,
+  /** The page's files, for one client. */
   filesPerMinute: 3000,
+  /** New rooms, for one client. */
   roomsPerHour: 100,
+  /** Bots seated, for one client. */
   botsPerHour: 30,
+  /** Open at once, for one client. */
   clientConnections: 100,
+  /** Open at once, in all. */
   connections: 10_000,
+  /** Threads that think for bots. */
   botThreads: 1,
+  /** In one player's game, counting undos. */
   movesPerGame: 30_000,
+  /** The first game and its rematches. */
   gamesPerRoom: 200,
+  /** How long a room is kept after the last thing that happened in it. */
   expiryDays: 30,
 };
+
+export type Limits = typeof DEFAULT_LIMITS;

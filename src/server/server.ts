@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { InputError, messageOf } from '../core/errors.ts';
-import { HostedGames } from './games.ts';
+import { loadHostedGames } from './games.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { type Log, logToStandardError } from './log.ts';
 import type { ServerContext } from './net/context.ts';
@@ -12,8 +12,7 @@ import { findAddresses, listen } from './net/listen.ts';
 import { createRoutes } from './net/routes.ts';
 import { Sockets } from './net/sockets.ts';
 import { Rooms } from './rooms/rooms.ts';
-import type { Backend } from './store/backend.ts';
-import { Store } from './store/store.ts';
+import { type Backend, Store } from './store/store.ts';
 
 /** A request that is not whole by then is dropped, so slow senders cannot use up the sockets. */
 const REQUEST_WITHIN_MS = 15_000;
@@ -64,7 +63,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   );
   const limits = { ...DEFAULT_LIMITS, ...settings.limits };
   const gate = new Gate({ limits, log, trustProxy, origins });
-  const games = await HostedGames.load((settings.games ?? []).map((path) => resolve(path)));
+  const games = await loadHostedGames((settings.games ?? []).map((path) => resolve(path)));
   const backend = await chooseBackend(settings);
   const store = await Store.open(backend, log);
   const bus = backend.openBus?.();

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { fetchInfo } from '../../protocol/api.ts';
 import { RoomClient } from '../../protocol/client.ts';
 import { createToken, parseLink } from '../../protocol/link.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { Refusal } from '../../protocol/messages.ts';
 import { tell } from '../io/output.ts';
 import { addOnlineFlags, type OnlineFlags, playOnline } from '../online/play-online.ts';
 import { SeatFile } from '../online/seat-file.ts';

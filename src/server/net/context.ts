@@ -1,7 +1,6 @@
+import type { LoadedDefinition } from '../../core/definition.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
-import type { Reply } from '../../protocol/messages.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { HostedGames } from '../games.ts';
+import { Refusal, type Reply } from '../../protocol/messages.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -10,7 +9,7 @@ import type { Gate } from './gate.ts';
 /** What the HTTP routes and the sockets both work with. */
 export interface ServerContext {
   rooms: Rooms;
-  games: HostedGames;
+  games: LoadedDefinition[];
   gate: Gate;
   limits: Limits;
   log: Log;

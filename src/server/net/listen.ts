@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
@@ -17,20 +18,14 @@ const CAUSES: Record<string, string> = {
   ENOTFOUND: 'That name is not known.',
 };
 
-function tryPort(server: Server, host: string, port: number): Promise<NodeJS.ErrnoException | undefined> {
-  return new Promise((resolve) => {
-    server.once('error', resolve);
-    server.listen({ host, port, backlog: BACKLOG }, () => {
-      server.off('error', resolve);
-      resolve(undefined);
-    });
-  });
-}
-
 /** With no port, takes the usual one or the next that is free. */
 export async function listen(server: Server, host: string, port: number | undefined): Promise<void> {
   for (const candidate of port === undefined ? USUAL_PORTS : [port]) {
-    const error = await tryPort(server, host, candidate);
+    const listening = once(server.listen({ host, port: candidate, backlog: BACKLOG }), 'listening');
+    const error = await listening.then(
+      () => undefined,
+      (fault: NodeJS.ErrnoException) => fault,
+    );
     if (!error) return;
     if (error.code === 'EADDRINUSE' && port === undefined && candidate !== 0) continue;
     const cause = CAUSES[error.code ?? ''] ?? messageOf(error);

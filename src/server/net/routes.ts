@@ -1,28 +1,80 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { HttpBindings } from '@hono/node-server';
-import { Hono } from 'hono';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { compress } from 'hono/compress';
+import { secureHeaders } from 'hono/secure-headers';
 import { formatCount, plural } from '../../core/text.ts';
-import { openingSchema, PROTOCOL, readMessage, type ServerInfo } from '../../protocol/messages.ts';
-import { Refusal, type RefusalCode } from '../../protocol/refusal.ts';
+import {
+  openingSchema,
+  PROTOCOL,
+  REFUSALS,
+  Refusal,
+  readMessage,
+  type ServerInfo,
+} from '../../protocol/messages.ts';
 import { listBots } from '../../runner/load.ts';
 import { restarting, type ServerContext, tooFast, toReply } from './context.ts';
-import { guardPage, servePage } from './page.ts';
 
-const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
-  forbidden: 403,
-  'not-found': 404,
-  limit: 429,
-  busy: 429,
-  fault: 500,
-  unavailable: 503,
-};
+const SELF = "'self'";
+const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs;
+
+/** The page's own inline scripts may run, and no others. */
+function hashInlineScripts(folder: string): string[] {
+  const path = join(folder, 'index.html');
+  const html = existsSync(path) ? readFileSync(path, 'utf8') : '';
+  return Array.from(
+    html.matchAll(INLINE_SCRIPT),
+    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+}
+
+function guardPage(folder: string): MiddlewareHandler {
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: [SELF],
+      scriptSrc: [SELF, "'wasm-unsafe-eval'", ...hashInlineScripts(folder)],
+      styleSrc: [SELF, "'unsafe-inline'"],
+      imgSrc: [SELF, 'data:', 'blob:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: [SELF],
+      frameAncestors: ["'none'"],
+    },
+    xFrameOptions: 'DENY',
+    // That is for whoever ends TLS to decide.
+    strictTransportSecurity: false,
+  });
+}
+
+function servePage(folder: string): Hono {
+  const app = new Hono();
+  if (!existsSync(folder)) return app;
+  const compressText = compress();
+  return app.get(
+    '*',
+    // Books and networks are compressed already, and the page inflates them itself.
+    (context, next) =>
+      context.req.path.endsWith('.bin') || context.req.header('range') ? next() : compressText(context, next),
+    async (context, next) => {
+      await next();
+      // The names in assets/ change with their contents.
+      const isFixed = context.res.ok && context.req.path.startsWith('/assets/');
+      context.header('Cache-Control', isFixed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      context.header('Vary', 'Accept-Encoding');
+    },
+    serveStatic({ root: folder }),
+  );
+}
 
 async function describeServer(
   { games, limits, findSharedAddress }: ServerContext,
   isLocal: boolean,
 ): Promise<ServerInfo> {
-  const offered = games.all.map(async ({ game: { id, name, options }, source, race }) => ({
+  const offered = games.map(async ({ game: { id, name, options }, source, race }) => ({
     id,
     name,
     fields: (options?.fields ?? {}) as ServerInfo['games'][number]['fields'],
@@ -70,7 +122,7 @@ export function createRoutes(shared: ServerContext, webFolder: string) {
   return new Hono<{ Bindings: HttpBindings }>()
     .onError((error, context) => {
       const reply = toReply(error, shared.log);
-      return context.json(reply, STATUSES[reply.code] ?? 400);
+      return context.json(reply, REFUSALS[reply.code]);
     })
     .use(guardPage(webFolder))
     .get('/healthz', async (context) => {

@@ -1,13 +1,12 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { plural } from '../../core/text.ts';
-import { actionSchema, handshakeSchema, readMessage } from '../../protocol/messages.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { actionSchema, handshakeSchema, Refusal, readMessage } from '../../protocol/messages.ts';
 import type { Visitor } from '../rooms/audience.ts';
 import { hashToken } from '../rooms/events.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import { type Client, messageRate, packetRate, type Rate } from './client.ts';
 import { restarting, type ServerContext, tooFast, toReply } from './context.ts';
+import { type Client, messageRate, packetRate, type Rate } from './gate.ts';
 
 const PING_MS = 20_000;
 const PATIENCE_MS = 10_000;

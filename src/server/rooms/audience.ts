@@ -1,5 +1,5 @@
+import * as z from 'zod/mini';
 import type { Snapshot } from '../../protocol/messages.ts';
-import type { Headcount } from './presence.ts';
 import type { Room } from './room.ts';
 import { type Attendance, takeSnapshot } from './snapshot.ts';
 
@@ -58,5 +58,56 @@ export class Audience {
       visitor.show(snapshot);
     }
     return hasReachedAll;
+  }
+}
+
+/** What one process tells the others about a room that it holds. */
+export const noticeSchema = z.object({
+  from: z.string(),
+  room: z.string(),
+  version: z.int(),
+  /** The seats that are connected to it. */
+  seats: z.array(z.int()),
+  watchers: z.int(),
+});
+
+export type Notice = z.infer<typeof noticeSchema>;
+type Headcount = Pick<Notice, 'seats' | 'watchers'>;
+
+/** Processes repeat their notices. One that is silent for this long is taken to have died. */
+const SILENCE_MS = 7000;
+
+/** Who is connected to a room through other processes. */
+export class Presence {
+  readonly #others = new Map<string, Notice & { heardAt: number }>();
+
+  /** Says whether the sender is new to this room. */
+  hear(notice: Notice): boolean {
+    const isNew = !this.#others.has(notice.from);
+    if (notice.seats.length + notice.watchers === 0) {
+      this.#others.delete(notice.from);
+      return false;
+    }
+    this.#others.set(notice.from, { ...notice, heardAt: performance.now() });
+    return isNew;
+  }
+
+  /** Says whether any process has gone silent. */
+  forgetSilent(): boolean {
+    const known = this.#others.size;
+    for (const { from, heardAt } of this.#others.values()) {
+      if (performance.now() - heardAt > SILENCE_MS) this.#others.delete(from);
+    }
+    return this.#others.size < known;
+  }
+
+  count(here: Headcount, seats: number): Attendance {
+    const all = [here, ...this.#others.values()];
+    const attendance = { seats: Array<boolean>(seats).fill(false), watchers: 0 };
+    for (const some of all) {
+      for (const seat of some.seats) if (seat < seats) attendance.seats[seat] = true;
+      attendance.watchers += some.watchers;
+    }
+    return attendance;
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IllegalMoveError, messageOf } from '../../core/errors.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { Refusal } from '../../protocol/messages.ts';
 import { type DueMove, runBotTurns } from '../../session/bot-turns.ts';
 import type { Decision } from './journal.ts';
 import { takeStep } from './referee.ts';
@@ -57,12 +57,12 @@ export class BotSeats {
 
   #dueMove(room: Room, seat: number): DueMove {
     const { commit, onForfeit } = this.#settings;
-    const turn = { round: room.round, step: room.stepsOf(seat).length };
+    const turn = { round: room.round, step: room.logOf(seat).steps.length };
     const [bot, view] = [this.#botFor(room, seat), room.contest.sessionOf(seat).match.getView()];
     const commitIfDue = (decide: Decision) =>
       commit((now) => {
         const isDue =
-          now.round === turn.round && now.stepsOf(seat).length === turn.step && now.isToMove(seat);
+          now.round === turn.round && now.logOf(seat).steps.length === turn.step && now.isToMove(seat);
         return isDue ? decide(now) : undefined;
       });
     return {

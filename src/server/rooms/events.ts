@@ -58,6 +58,7 @@ export type Change =
   | { type: 'offer'; seat: number };
 
 export type RoomEvent = Change & { at: number };
+export type StartEvent = (Opened | Rematched) & RoomEvent;
 
 /** A token is too long to guess, so a fast hash keeps it as safe as a slow one would. */
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');

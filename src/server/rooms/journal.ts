@@ -1,9 +1,10 @@
+import type { LoadedDefinition } from '../../core/definition.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { HostedGames } from '../games.ts';
+import { Refusal } from '../../protocol/messages.ts';
+import { findHostedGame } from '../games.ts';
 import { tagOf } from '../log.ts';
 import type { Store } from '../store/store.ts';
-import type { Change, Opened, Rematched, RoomEvent } from './events.ts';
+import type { Change, Opened, RoomEvent, StartEvent } from './events.ts';
 import { Room } from './room.ts';
 
 /** Says what should happen next, or nothing if it has happened already. It throws to refuse. */
@@ -12,8 +13,7 @@ export type Decision = (room: Room) => Change | undefined | Promise<Change | und
 export const noSuchRoom = () =>
   new Refusal('not-found', 'There is no such room. The link may be wrong, or the room may have expired.');
 
-const isStart = (event: RoomEvent): event is (Opened | Rematched) & RoomEvent =>
-  event.type === 'open' || event.type === 'rematch';
+const isStart = (event: RoomEvent): event is StartEvent => event.type === 'open' || event.type === 'rematch';
 
 /**
  * A room and its history in the database. Several processes may each hold one for the same room: they all
@@ -24,7 +24,7 @@ const isStart = (event: RoomEvent): event is (Opened | Rematched) & RoomEvent =>
 export class Journal {
   readonly id: string;
   readonly #store: Store;
-  readonly #build: (start: (Opened | Rematched) & RoomEvent) => Room;
+  readonly #build: (start: StartEvent) => Room;
   /** The stored events of the current game. */
   #events: RoomEvent[] = [];
   #version = 0;
@@ -32,14 +32,14 @@ export class Journal {
   /** A write that failed may have gone in all the same. */
   #isInDoubt = false;
 
-  private constructor(id: string, store: Store, games: HostedGames, opened: Opened) {
-    const definition = games.find(opened.game);
+  private constructor(id: string, store: Store, games: LoadedDefinition[], opened: Opened) {
+    const definition = findHostedGame(games, opened.game);
     this.id = id;
     this.#store = store;
     this.#build = (start) => new Room(definition, opened.clock, start);
   }
 
-  static async load(id: string, store: Store, games: HostedGames): Promise<Journal> {
+  static async load(id: string, store: Store, games: LoadedDefinition[]): Promise<Journal> {
     const events = await store.read(id, 0);
     if (events[0]?.type !== 'open') throw noSuchRoom();
     const journal = new Journal(id, store, games, events[0]);
@@ -61,7 +61,7 @@ export class Journal {
     if (this.#room) return this.#room;
     const [start, ...rest] = this.#events;
     try {
-      const room = this.#build(start as (Opened | Rematched) & RoomEvent);
+      const room = this.#build(start as StartEvent);
       for (const event of rest) room.apply(event);
       this.#room = room;
       return room;

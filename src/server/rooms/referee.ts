@@ -2,22 +2,91 @@
 // what makes it safe to send again.
 
 import { isDeepStrictEqual } from 'node:util';
+import type { LoadedDefinition } from '../../core/definition.ts';
 import { IllegalMoveError } from '../../core/errors.ts';
-import { maxMovesOf } from '../../core/game.ts';
+import { maxMovesOf, withoutSecrets } from '../../core/game.ts';
+import { resolveOptions } from '../../core/options.ts';
+import { createSeed } from '../../core/random.ts';
 import { listWords, plural, quote } from '../../core/text.ts';
-import type { Action } from '../../protocol/messages.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { type Action, type Opening, Refusal } from '../../protocol/messages.ts';
 import { listBots } from '../../runner/load.ts';
+import { Contest } from '../../session/contest.ts';
+import { lastingOptions, needsSolver, seatsOption } from '../../session/start.ts';
 import type { Limits } from '../limits.ts';
-import type { Dealer } from './dealer.ts';
-import { type Change, nameOf, type Step } from './events.ts';
+import {
+  type Change,
+  type Deal,
+  hashToken,
+  nameOf,
+  type Opened,
+  type Player,
+  type Rematched,
+  type Step,
+} from './events.ts';
 import type { Room } from './room.ts';
+import type { RunnerPool } from './runner-pool.ts';
+
+const USUAL_SEATS = 2;
+
+/** Sets up games. Seeds are drawn here and nowhere else, so no player can choose one. */
+export class Dealer {
+  readonly #pool: RunnerPool;
+
+  constructor(pool: RunnerPool) {
+    this.#pool = pool;
+  }
+
+  async open(
+    definition: LoadedDefinition,
+    { options: given, clock, seat = 0, name, token }: Opening,
+  ): Promise<Opened> {
+    const { game, race } = definition;
+    const options = resolveOptions(game, {
+      ...race.options,
+      ...seatsOption(definition, USUAL_SEATS),
+      ...given,
+    });
+    const deal = await this.#deal(definition, options);
+    const contest = new Contest(definition, deal);
+    if (seat >= contest.seats) {
+      throw new Refusal('malformed', `This game has ${plural(contest.seats, 'seat')}, counted from 0.`);
+    }
+    const host = { name: nameOf(name, seat), tokenHash: hashToken(token) };
+    return { type: 'open', game: game.id, options, clock, host, seat, deal };
+  }
+
+  /** In a game of turns everybody moves along one seat, which swaps two players' roles. */
+  async rematch(room: Room): Promise<Rematched> {
+    const { definition, players, contest } = room;
+    const { game } = definition;
+    const options = resolveOptions(game, lastingOptions(definition, withoutSecrets(game, room.options)));
+    const from = players.map((_, seat) => (contest.isRace ? seat : (seat + 1) % players.length));
+    return {
+      type: 'rematch',
+      round: room.round + 1,
+      options,
+      deal: await this.#deal(definition, options),
+      players: from.map((seat) => players[seat] as Player),
+      tallies: from.map((seat) => room.tallyOf(seat)),
+    };
+  }
+
+  async #deal(definition: LoadedDefinition, options: object): Promise<Deal> {
+    const seed = createSeed();
+    return {
+      seed,
+      options: needsSolver(definition, options)
+        ? await this.#pool.prepare(definition.source, options, seed)
+        : options,
+    };
+  }
+}
 
 /** A person may make this many times the moves at which a bot is stopped. */
 const PERSONS_ALLOWANCE = 5;
 
 type ActionOf<Type> = Extract<Action, { type: Type }>;
-export type GameAction = Exclude<Action, { type: 'away' }>;
+type GameAction = Exclude<Action, { type: 'away' }>;
 
 export interface Context {
   limits: Limits;
@@ -52,7 +121,7 @@ async function seatBot(room: Room, { bot: asked, seat }: ActionOf<'bot'>): Promi
 export function takeStep(room: Room, seat: number, action: ActionOf<'move' | 'undo'>): Change | undefined {
   const step: Step =
     action.type === 'move' ? { type: 'move', seat, sent: action.move } : { type: 'undo', seat };
-  const steps = room.stepsOf(seat);
+  const steps = room.logOf(seat).steps;
   const taken = action.round === room.round ? steps[action.step] : undefined;
   if (taken && isDeepStrictEqual({ ...taken, moves: undefined }, { ...step, moves: undefined }))
     return undefined;
@@ -109,7 +178,7 @@ export function stopOverlong(room: Room, { movesPerGame }: Limits): Change | und
   const seat = room.players.findIndex((player, index) => {
     const isAlone = player?.bot !== undefined && room.contest.isRace;
     const limit = Math.min(movesPerGame, isAlone ? botLimit : botLimit * PERSONS_ALLOWANCE);
-    return room.effortOf(index) >= limit && room.isToMove(index);
+    return room.logOf(index).effort >= limit && room.isToMove(index);
   });
   return seat < 0 ? undefined : { type: 'end', seat, reason: 'move-limit' };
 }

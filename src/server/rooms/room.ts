@@ -4,8 +4,7 @@ import type { Result } from '../../core/record.ts';
 import type { ClockSetting } from '../../protocol/clock.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { Contest } from '../../session/contest.ts';
-import type { Session } from '../../session/session.ts';
-import type { Opened, Player, Rematched, RoomEvent, Step, Tally } from './events.ts';
+import type { Player, RoomEvent, StartEvent, Step, Tally } from './events.ts';
 
 /** The seats' clocks. They go by the times of stored events, so every process reads them alike. */
 class Clocks {
@@ -56,18 +55,14 @@ export class Room {
   /** The seats that would like a rematch. */
   readonly offers = new Set<number>();
   readonly #earlierTallies: Tally[];
-  readonly #steps = new Map<Session, Step[]>();
-  readonly #effort = new Map<Session, number>();
+  /** One a session. */
+  readonly #logs: { steps: Step[]; effort: number }[];
   // The rules may be slow to say these, and they are asked for often, so each event settles them once.
   #result: Result | undefined;
   #movers: number[] = [];
   #hasBegun = false;
 
-  constructor(
-    definition: LoadedDefinition,
-    clock: ClockSetting | undefined,
-    start: (Opened | Rematched) & RoomEvent,
-  ) {
+  constructor(definition: LoadedDefinition, clock: ClockSetting | undefined, start: StartEvent) {
     this.definition = definition;
     this.options = start.options;
     this.clockSetting = clock;
@@ -79,7 +74,7 @@ export class Room {
       if (start.type === 'rematch') return start.players[seat];
       return seat === start.seat ? start.host : undefined;
     });
-    for (const session of this.contest.sessions) this.#steps.set(session, []);
+    this.#logs = this.contest.sessions.map(() => ({ steps: [], effort: 0 }));
     this.#advance(start.at);
   }
 
@@ -120,14 +115,9 @@ export class Room {
     return isAllowed && this.isToMove(seat) && this.contest.sessionOf(seat).canUndo;
   }
 
-  /** The moves and undos so far in a seat's match. Unlike the number of moves, their number only grows. */
-  stepsOf(seat: number): Step[] {
-    return this.#steps.get(this.contest.sessionOf(seat)) ?? [];
-  }
-
-  /** Every single move that was ever made in a seat's match, and every undo. */
-  effortOf(seat: number): number {
-    return this.#effort.get(this.contest.sessionOf(seat)) ?? 0;
+  /** A seat's moves and undos, whose number only grows, and the `effort`: every single move and undo ever made. */
+  logOf(seat: number): { steps: Step[]; effort: number } {
+    return this.#logs[this.contest.isRace ? seat : 0] ?? { steps: [], effort: 0 };
   }
 
   /** A game counts only once it is over, since its score might give away a secret. */
@@ -153,8 +143,9 @@ export class Room {
         moves: this.players[seat]?.bot ? session.playForBot(String(sent)) : session.play(moves),
       };
     } else if (!session.undo()) throw new IllegalMoveError('No move can be taken back.');
-    this.stepsOf(seat).push(made);
-    this.#effort.set(session, this.effortOf(seat) + (made.type === 'move' ? (made.moves?.length ?? 1) : 1));
+    const log = this.logOf(seat);
+    log.steps.push(made);
+    log.effort += made.type === 'move' ? (made.moves?.length ?? 1) : 1;
     return made;
   }
 

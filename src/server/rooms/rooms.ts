@@ -1,16 +1,15 @@
+import type { LoadedDefinition } from '../../core/definition.ts';
 import { messageOf } from '../../core/errors.ts';
 import { createSeed } from '../../core/random.ts';
-import type { Opening } from '../../protocol/messages.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { HostedGames } from '../games.ts';
+import { type Opening, Refusal } from '../../protocol/messages.ts';
+import { findHostedGame } from '../games.ts';
 import type { Limits } from '../limits.ts';
 import { type Log, tagOf } from '../log.ts';
-import type { Bus } from '../store/backend.ts';
-import type { Store } from '../store/store.ts';
-import { Dealer } from './dealer.ts';
+import type { Bus, Store } from '../store/store.ts';
+import { noticeSchema } from './audience.ts';
 import { Journal, noSuchRoom } from './journal.ts';
 import { LiveRoom, type Services } from './live-room.ts';
-import { noticeSchema } from './presence.ts';
+import { Dealer } from './referee.ts';
 import { RunnerPool } from './runner-pool.ts';
 
 const DAY_MS = 86_400_000;
@@ -24,10 +23,10 @@ const REMOVAL_LAG_MS = 60_000;
 const LINGER_MS = 10_000;
 const PROCESS_ID_LENGTH = 8;
 
-export interface RoomsSettings {
+interface RoomsSettings {
   store: Store;
   bus: Bus | undefined;
-  games: HostedGames;
+  games: LoadedDefinition[];
   limits: Limits;
   log: Log;
 }
@@ -79,7 +78,7 @@ export class Rooms {
   /** Returns the new room's id. */
   async open(opening: Opening): Promise<string> {
     const { store, games, log } = this.#settings;
-    const opened = await this.#services.dealer.open(games.find(opening.game), opening);
+    const opened = await this.#services.dealer.open(findHostedGame(games, opening.game), opening);
     const id = createSeed();
     await store.append(id, 0, { ...opened, at: Date.now() });
     log({ level: 'info', event: 'room-opened', room: tagOf(id), game: opened.game });

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Budget } from '../../core/budget.ts';
 import type { View } from '../../core/view.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { Refusal } from '../../protocol/messages.ts';
 import { Runner } from '../../runner/runner.ts';
 
 /** The jobs in one thread's queue share this much time, so a crowd weakens the bots and does not stall them. */

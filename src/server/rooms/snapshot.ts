@@ -58,7 +58,7 @@ function describePlay(room: Room, you: number | null) {
   const session = contest.sessionOf(seat);
   const isToMove = you !== null && room.isToMove(you);
   return {
-    step: room.stepsOf(seat).length,
+    step: room.logOf(seat).steps.length,
     ...sightOf(session, you === null ? null : contest.placeOf(you)),
     someMoves: isToMove && !definition.isBuiltIn ? listSomeMoves(session.match) : undefined,
     isSecretMove: isToMove && session.awaits === 'secret',

@@ -1,8 +1,7 @@
 import { PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { InputError } from '../../core/errors.ts';
-import type { Backend, Bus } from './backend.ts';
-import { Batcher } from './store.ts';
+import { type Backend, Batcher, type Bus } from './store.ts';
 
 const CHANNEL = 'parlour';
 /** One each for writing, reading, notices and housekeeping. */

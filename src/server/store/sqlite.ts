@@ -9,8 +9,8 @@ import {
   SqliteQueryCompiler,
 } from 'kysely';
 import { startThread, type Thread } from '../../platform/thread.ts';
-import type { Backend } from './backend.ts';
 import type { SqliteApi } from './sqlite.worker.ts';
+import type { Backend } from './store.ts';
 
 const FILE_NAME = 'rooms.sqlite';
 
@@ -29,14 +29,12 @@ class ThreadDriver implements Driver, DatabaseConnection {
 
   async acquireConnection(): Promise<DatabaseConnection> {
     const earlier = this.#free;
-    await new Promise<void>((taken) => {
-      this.#free = new Promise((release) => {
-        void earlier.then(() => {
-          this.#release = release;
-          taken();
-        });
-      });
+    let release = () => {};
+    this.#free = new Promise((resolve) => {
+      release = resolve;
     });
+    await earlier;
+    this.#release = release;
     return this;
   }
 

@@ -1,11 +1,27 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, sql } from 'kysely';
+import { type Dialect, Kysely, sql } from 'kysely';
 import { InputError, messageOf } from '../../core/errors.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { Refusal } from '../../protocol/messages.ts';
 import type { Log } from '../log.ts';
 import type { RoomEvent } from '../rooms/events.ts';
-import type { Backend } from './backend.ts';
 import { migrate, type Tables } from './migrations.ts';
+
+/** Carries short notices between the processes that share a database. Any of them may be lost. */
+export interface Bus {
+  send(notice: unknown): void;
+  /** A process also hears its own. */
+  listen(listener: (notice: unknown) => void): void;
+  close(): Promise<void>;
+}
+
+/** All that differs between the two databases. */
+export interface Backend {
+  /** For messages. It holds no password. */
+  description: string;
+  dialect: Dialect;
+  /** Only a database that is shared has one. */
+  openBus?(): Bus;
+}
 
 /** Trips start at least this far apart. On a fast disk each would otherwise carry a single move, and cost more than it. */
 const SPACING_MS = 10;

@@ -1,14 +1,13 @@
 import type { Puzzle } from '../../core/advice.ts';
-import { canonical } from '../../core/canonical.ts';
 import { Match, type MatchSettings } from '../../core/match.ts';
 import type { GameRecord } from '../../core/record.ts';
+import { canonical } from '../../core/text.ts';
 import { loadGame } from '../../runner/load.ts';
 import { sharedRunner } from '../../runner/runner.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { listGames, loadRecord } from '../store/games.ts';
 import { ownOutcome } from '../store/saved-game.ts';
-import type { Entry } from './days.ts';
-import { dayOf, dayOfKey, days, keyOf } from './days.ts';
+import { dayOf, dayOfKey, days, type Entry, keyOf } from './days.ts';
 
 /** The date is the seed, so everyone gets the same challenge without asking a server. */
 export function loadChallenge(id: string, day: string, signal?: AbortSignal): Promise<Puzzle | null> {

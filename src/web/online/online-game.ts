@@ -19,15 +19,6 @@ import { findServer, SERVER } from './server.tsx';
 /** How many of a racer's quick moves may wait behind the one that is on its way. */
 const TYPE_AHEAD = 4;
 
-interface Arrival {
-  id: string;
-  token: string;
-  client: RoomClient;
-  first: Snapshot;
-  info: ServerInfo | null;
-  builtIn: BuiltIn | undefined;
-}
-
 function titleOf({ game, seats, you }: Snapshot): string {
   const others = seats.flatMap(({ name }, seat) => (seat === you ? [] : (name ?? [])));
   return others.length > 0 ? `${game.name} with ${listWords(others, 'and')}` : game.name;
@@ -49,7 +40,14 @@ export class OnlineGame {
   #heard: Snapshot | undefined;
   #movesOnTheirWay = 0;
 
-  private constructor({ id, token, client, first, info, builtIn }: Arrival) {
+  private constructor(
+    id: string,
+    token: string,
+    client: RoomClient,
+    info: ServerInfo | null,
+    builtIn?: BuiltIn,
+  ) {
+    const first = client.getState().room as Snapshot;
     this.client = client;
     this.builtIn = builtIn;
     this.link = formatLink({ server: info?.sharedAt ?? SERVER, room: id });
@@ -83,7 +81,7 @@ export class OnlineGame {
       early ?? findServer().catch(() => null),
       findDefinition(first.game.id) && loadBuiltIn(first.game.id),
     ]);
-    return new OnlineGame({ id, token, client, first, info, builtIn });
+    return new OnlineGame(id, token, client, info, builtIn);
   }
 
   sit(name: string): void {

@@ -1,10 +1,16 @@
-import type { ReactNode } from 'react';
-import { describeProgress, isYourMove } from '../../protocol/describe.ts';
+import { type ReactNode, useMemo } from 'react';
+import { formatRecord } from '../../core/record.ts';
+import { listWords } from '../../core/text.ts';
+import { describeProgress, describeStatus, isYourMove, ownRecord, ownSeat } from '../../protocol/describe.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
+import { download } from '../app/files.ts';
+import { useObserved } from '../app/hooks.ts';
+import { hrefOf, navigate } from '../app/router.ts';
 import { GameBoard } from '../boards/game-board.tsx';
 import type { BoardProps } from '../boards/look.ts';
 import { TextBoard } from '../boards/text-board.tsx';
 import { Confetti } from '../play/status-panel.tsx';
+import { Button } from '../ui/button.tsx';
 import { times } from '../ui/drawing.ts';
 import type { OnlineGame } from './online-game.ts';
 import { JoinPanel, WaitingPanel } from './waiting.tsx';
@@ -79,5 +85,81 @@ function RaceTrack({ online, room }: Props) {
         })}
       </ul>
     </Felt>
+  );
+}
+
+type StatusProps = Props & { trouble: string | undefined };
+
+function describeTurn({ builtIn }: OnlineGame, room: Snapshot): string {
+  const status = describeStatus(room);
+  if (room.phase === 'playing' && room.board === null) return `${status} The boards are shown when it ends.`;
+  if (!isYourMove(room)) return status;
+  const moves = room.someMoves?.length ? `Moves include ${room.someMoves.join(', ')}.` : '';
+  return `${room.kind === 'race' ? status : 'Your move.'} ${builtIn?.look.prompt(room.board) ?? moves}`;
+}
+
+/** Whose turn it is, or else what has gone wrong. */
+export function RoomStatus({ online, room, trouble }: StatusProps) {
+  const refusal = useObserved(online.refusal);
+  const problem = trouble ?? refusal;
+  const board = isYourMove(room) ? room.board : null;
+  const offer = useMemo(
+    () => (board === null ? undefined : online.builtIn?.look.offer?.(board)),
+    [online, board],
+  );
+  return (
+    <div className="status">
+      <div className="status-words">
+        <p role="status" className="problem">
+          {problem}
+        </p>
+        {problem === undefined && <p className="soft">{describeTurn(online, room)}</p>}
+      </div>
+      {offer && (
+        <Button kind="primary" onClick={() => online.play(offer.moves)}>
+          {offer.label}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function RoomEnding({ online, room, trouble }: StatusProps) {
+  const refusal = useObserved(online.refusal);
+  const problem = trouble ?? refusal;
+  const seat = ownSeat(room);
+  const record = ownRecord(room);
+  const keen = room.seats.flatMap((other) => (other !== seat && other.wantsRematch && other.name) || []);
+  const rematchLabel = seat?.wantsRematch ? 'Rematch offered' : keen.length > 0 ? 'Accept' : 'Rematch';
+  return (
+    <section className="ending" aria-label="Result">
+      <div>
+        <h2>{describeStatus(room)}</h2>
+        <p role="status" className={problem ? 'problem' : 'soft'}>
+          {problem ?? (keen.length > 0 && `${listWords(keen, 'and')} would like a rematch.`)}
+        </p>
+      </div>
+      <div className="cluster">
+        {seat && (
+          <Button
+            kind="primary"
+            disabled={seat.wantsRematch}
+            onClick={() => online.attempt(online.client.rematch())}
+          >
+            {rematchLabel}
+          </Button>
+        )}
+        {record && online.builtIn && record.moves.length > 0 && (
+          <Button icon="chart" onClick={() => navigate(hrefOf('review'), { record })}>
+            Review
+          </Button>
+        )}
+        {record && !online.builtIn && (
+          <Button icon="download" onClick={() => download(`${record.game}.json`, formatRecord(record))}>
+            Export
+          </Button>
+        )}
+      </div>
+    </section>
   );
 }

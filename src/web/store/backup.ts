@@ -1,16 +1,47 @@
 // Everything in storage as one JSON file, and the way back. An import adds and never takes away.
-
 import * as z from 'zod/mini';
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { checkRecord } from '../../core/record-text.ts';
+import { checkRecord, parseRecord } from '../../core/record-text.ts';
+import { checkLength, parseJson } from '../../core/text.ts';
 import { loadDefinition } from '../../runner/load.ts';
 import { resumeSession } from '../../session/start.ts';
 import { readDefinition } from '../games/index.ts';
-import { BACKUP_FORMAT, type BackedUpGame, type Backup, parseBackup } from './backup-file.ts';
 import { type Database, type Entry, explainStorageError, openDatabase } from './database.ts';
 import { readGames, writeGame } from './games.ts';
 import { fingerprint, summarise } from './saved-game.ts';
+
+const BACKUP_FORMAT = 1;
+/** In characters, and in bytes for a file. */
+export const BACKUP_LIMIT = 100_000_000;
+
+interface BackedUpGame {
+  id?: string;
+  updatedAt?: number;
+  record: GameRecord;
+}
+
+interface Backup {
+  backup: typeof BACKUP_FORMAT;
+  games: BackedUpGame[];
+  entries: Entry[];
+}
+
+/** A single record reads as a backup of one game. The games and entries are checked as they are imported. */
+export function parseBackup(text: string): Backup {
+  checkLength('A backup', text, BACKUP_LIMIT);
+  if (text.trim() === '') throw new InputError('The file is empty.');
+  const { backup, games, entries }: Partial<Backup> = Object(parseJson('The file', text));
+  if (backup === undefined)
+    return { backup: BACKUP_FORMAT, games: [{ record: parseRecord(text) }], entries: [] };
+  if (!Number.isInteger(backup))
+    throw new InputError('The file\'s "backup" must be a format number, such as 1.');
+  if (backup !== BACKUP_FORMAT) {
+    throw new InputError(`This backup has format ${backup}. Update Parlour to open it.`);
+  }
+  if (Array.isArray(games) && Array.isArray(entries)) return { backup, games, entries };
+  throw new InputError('A backup must have lists named "games" and "entries".');
+}
 
 const time = z.number().check(z.refine((ms) => new Date(ms).getTime() >= 0));
 const entrySchema = z.object({
@@ -20,7 +51,7 @@ const entrySchema = z.object({
   updatedAt: time,
 });
 
-export interface ImportReport {
+interface ImportReport {
   /** The ids of the games that were added or brought up to date. */
   added: string[];
   /** How many were here already. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseBackup } from './backup-file.ts';
+import { parseBackup } from './backup.ts';
 
 it.each([
   [' \n', 'The file is empty.'],
