@@ -27,8 +27,9 @@ const CHUNKS = [
   // The library uses this one too, so nothing in it may need Node.
   {
     name: 'base',
-    test: /src.(core.(?!record-text|decode)[\w-]+|platform.(load|thread)|catalog.catalog|games.[\w-]+.index)\.ts$/,
+    test: /src.(core.(?!record-text|decode)[\w-]+|platform.(load|thread))\.ts$/,
   },
+  { name: 'catalog', test: /src.(catalog.catalog|games.[\w-]+.index)\.ts$/ },
   ...readdirSync('src/games').map((id) => ({
     name: `${id}-game`,
     test: new RegExp(`src.games.${id}.(?!.*\\.(worker|d)\\.ts$)`),

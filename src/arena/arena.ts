@@ -1,8 +1,9 @@
 import { InputError } from '../core/errors.ts';
 import { createSeed } from '../core/random.ts';
 import type { GameRecord } from '../core/record.ts';
+import { workInBatches } from '../platform/batches.ts';
 import { countThreads } from '../platform/load.ts';
-import { startThread, workInBatches } from '../platform/thread.ts';
+import { startThread } from '../platform/thread.ts';
 import type { ArenaApi } from './arena.worker.ts';
 import { digestPlan, formatCheckpoint, parseCheckpoint } from './checkpoint.ts';
 import { countRounds, makePlan, type Plan, type Tournament } from './plan.ts';

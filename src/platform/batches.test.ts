@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { workInBatches } from './thread.ts';
+import { workInBatches } from './batches.ts';
 
 it('yields every item once and in order, with one batch a worker and a bounded lead', async () => {
   const busy = new Set<string>();

@@ -244,12 +244,13 @@ export class Session {
   get record(): GameRecord {
     const { outcomes: _stale, ownSeat: _noted, ...record } = this.match.record;
     const { ownSeat, outcomes } = this;
+    const { note } = outcomes[0] ?? {};
     const states = outcomes.slice(0, this.match.seats).map(({ state }) => state) as Result['states'];
     return {
       ...record,
       players: this.players.map(({ name }) => name),
       ...(ownSeat !== undefined && { ownSeat }),
-      ...(record.result && { result: { ...record.result, states } }),
+      ...(record.result && { result: { ...record.result, states, ...(note && { note }) } }),
       ...(outcomes.some(({ state }) => state !== 'ongoing') && { outcomes }),
     };
   }
