@@ -7,7 +7,16 @@ import {
   RELEASED_STORAGE,
 } from '../support/released-storage.ts';
 import { describeInBrowser } from '../support/requirements.ts';
-import { exportRecord, result, storedMoves, yourTurn } from '../web/page.ts';
+import {
+  button,
+  downloadFrom,
+  exportRecord,
+  figure,
+  importFile,
+  result,
+  storedMoves,
+  yourTurn,
+} from '../web/page.ts';
 
 const records = new Map(RELEASED_STORAGE.records);
 /** The history leaves out a game in which nobody has moved. */
@@ -36,5 +45,25 @@ describeInBrowser("the first release's browser storage", () => {
     for (const name of ['Connect Four', 'FreeCell']) {
       await expect(page.getByRole('listitem', { name })).toContainText('Streak: 1 day');
     }
+  });
+
+  it('has its races mended from their summaries, for good, and counts each game by its outcome', async () => {
+    const page = await visit('#/history/2048', { prepare: loadReleasedStorage });
+    const expectMended = async (at) => {
+      await expect(figure(at, 'Won')).toHaveText('2 · 67%');
+      await at.getByRole('link', { name: /Won.*against Bo/ }).click();
+      await expect(result(at)).toContainText('The race is decided on score. You won.');
+      await expect(button(at, 'Undo')).toBeDisabled();
+    };
+    const backup = await downloadFrom(page, 'Export everything');
+    await expectMended(page);
+    await page.goto('#/history/connect-four');
+    await expect(figure(page, 'Shortest win')).toHaveText('4');
+    await page.goto('#/history/mastermind');
+    await expect(figure(page, 'Shortest win')).toHaveText('–');
+
+    const elsewhere = await visit('#/history/2048');
+    await importFile(elsewhere, backup);
+    await expectMended(elsewhere);
   });
 });

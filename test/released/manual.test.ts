@@ -15,6 +15,8 @@ const readJson = (name) => JSON.parse(readFileSync(join(released, name), 'utf8')
 it('compiles and runs a program that follows the manual', async () => {
   const cwd = scratchFolder();
   cpSync(released, cwd, { recursive: true });
+  // Compiling is slow, so the check on options' types shares this run.
+  cpSync(join(released, '../typed-options.ts'), join(cwd, 'typed-options.ts'));
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(root, join(cwd, 'node_modules/parlour'));
@@ -22,7 +24,12 @@ it('compiles and runs a program that follows the manual', async () => {
   const node = (...args) => promisify(execFile)(process.execPath, args, { cwd });
 
   const flags = '--strict --skipLibCheck --target es2023 --module nodenext --types node'.split(' ');
-  const compiled = node(join(root, 'node_modules/typescript/bin/tsc'), 'program.ts', ...flags);
+  const compiled = node(
+    join(root, 'node_modules/typescript/bin/tsc'),
+    'program.ts',
+    'typed-options.ts',
+    ...flags,
+  );
   expect((await compiled.catch((failure) => failure)).stdout).toBe('');
   expect((await node('program.js')).stdout).toBe('Done\n');
 });
