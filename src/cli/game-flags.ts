@@ -8,13 +8,13 @@ import { readText } from './io/files.ts';
 
 const BOARD_FILE_LIMIT = 100_000;
 
-const toFlag = (name: string) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+export const toFlag = (name: string) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** The number of seats comes from the number of players, so it has no flag. */
 const fieldsOf = (game: Pick<Game, 'options'>) =>
   Object.entries(game.options?.fields ?? {}).filter(([name]) => name !== 'seats');
 
-function toOption(name: string, field: OptionField): Option {
+export function toOption(name: string, field: OptionField): Option {
   const flag = toFlag(name);
   if (field.kind === 'flag') {
     if (!field.default) return new Option(flag, field.label);

@@ -1,4 +1,5 @@
 import { formatBoardOf, type Game } from '../core/game.ts';
+import type { OptionValues } from '../core/options.ts';
 import { printable } from '../core/text.ts';
 import { boards } from './games/index.ts';
 import type { TerminalBoard } from './games/terminal-board.ts';
@@ -7,7 +8,9 @@ import type { TerminalBoard } from './games/terminal-board.ts';
 export async function loadPicture(
   { source, game }: { source: string; game: Pick<Game, 'formatBoard'> },
   options: object,
+  habits: OptionValues,
 ): Promise<TerminalBoard> {
   const loaded = await boards.get(source)?.();
-  return loaded?.board ?? { draw: (board) => printable(formatBoardOf(game, board, options)) };
+  if (!loaded) return { draw: (board) => printable(formatBoardOf(game, board, options)) };
+  return { ...loaded.board, draw: (board, cursor) => loaded.board.draw(board, cursor, habits) };
 }

@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.ts';
 import type { GameRecord } from '../core/record.ts';
 import { plural, printable } from '../core/text.ts';
+import { type Wording, wordingOf } from '../core/wording.ts';
 import {
   GRADE_MARKS,
   GRADES,
@@ -66,17 +67,26 @@ function annotate({ index, move, grade, loss, best, exact }: ReviewedMove, who: 
   return `${String(index + 1).padStart(4)}. ${who}${paint.bold(printable(move))}  ${notes.filter(Boolean).join(', ')}`;
 }
 
-async function formatReview(session: Session, review: Review, listsAll = false): Promise<string> {
+/** A verdict's moves and sentences, as this person reads them. */
+function reword(verdict: ReviewedMove, { say, showMove }: Wording): ReviewedMove {
+  const { move, best, line, reason, remark } = verdict;
+  const moves = { move: showMove(move), best: showMove(best), line: line?.map(showMove) };
+  return { ...verdict, ...moves, reason: say(reason), remark: remark && say(remark) };
+}
+
+async function formatReview(session: Session, review: Review, flags: ReviewFlags): Promise<string> {
   const { definition, match, players } = session;
-  const { moves, moments, measure } = review;
+  const { moments, measure } = review;
+  const wording = wordingOf(definition, flags, 'terminal');
+  const moves = review.moves.map((move) => reword(move, wording));
   if (moves.length === 0) return 'No move has been made, so there is nothing to review.';
-  const picture = await loadPicture(definition, match.options);
+  const picture = await loadPicture(definition, match.options, wording.habits);
   const nameOf = (seat: number) => printable(`Player ${seat + 1}, ${players[seat]?.name}`);
   const note = (move: ReviewedMove) => [
     annotate(move, match.seats > 1 ? `P${move.seat + 1} ` : ''),
     ...indent([move.reason, move.remark, move.luck?.text].filter(Boolean).join(' ')),
   ];
-  const isCut = !listsAll && moves.length > LISTED_MOVES;
+  const isCut = !flags.all && moves.length > LISTED_MOVES;
   const worst = new Set(rankSlips(moves).slice(0, LISTED_MOVES));
   const listed = isCut ? moves.filter((move) => worst.has(move)) : moves;
 
@@ -110,16 +120,14 @@ async function formatReview(session: Session, review: Review, listsAll = false):
   ].join('\n');
 }
 
+/** With any of the reader's habits. */
 export interface ReviewFlags extends Pick<Budget, 'timeMs' | 'threads'> {
   all?: boolean;
   json?: boolean;
 }
 
-export async function showReview(
-  source: string,
-  record: GameRecord,
-  { timeMs, threads, all, json }: ReviewFlags,
-) {
+export async function showReview(source: string, record: GameRecord, flags: ReviewFlags) {
+  const { timeMs, threads, json } = flags;
   const session = await resumeSession(await loadDefinition(source), record);
   const { match } = session;
   const progress = createProgress();
@@ -129,5 +137,5 @@ export async function showReview(
     onProgress: ({ index }) => progress.update(`Reviewed ${index + 1} of ${match.moveCount} moves`),
   }).finally(progress.clear);
   if (json) printJson(review);
-  else print(await formatReview(session, review, all));
+  else print(await formatReview(session, review, flags));
 }

@@ -5,6 +5,7 @@ import type { Game } from './game.ts';
 import type { OptionValue } from './options.ts';
 import type { Random } from './random.ts';
 import type { Bot } from './view.ts';
+import type { Worded } from './wording.ts';
 
 /** A game's `index.ts`. The lobby loads every one, so it holds plain facts, and the code comes in lazy parts. */
 export interface Definition extends Partial<Conventions> {
@@ -83,7 +84,7 @@ export interface Figure {
 }
 
 /** A game's `rules.ts`: the rules, and the words for its boards and moves. */
-export interface RulesPart<Board = unknown, Options extends object = object> {
+export interface RulesPart<Board = unknown, Options extends object = object> extends Worded<Board> {
   game: Game;
   /** Tells one game from another in a title or a list: "Deal 617". */
   caption?(board: Board, options: Options): string;

@@ -68,7 +68,7 @@ function describeSeatChange(name: string, before: Seat | undefined, after: Seat)
 }
 
 /** What happened between two snapshots, a sentence for each thing. */
-export function describeNews(before: Snapshot, after: Snapshot): string[] {
+export function describeNews(before: Snapshot, after: Snapshot, showMove = (move: string) => move): string[] {
   if (after.round !== before.round) return [`Game ${after.round} has begun.`];
   const names = namesOf(after).map(capitalise);
   const news = after.seats.flatMap((now, seat) =>
@@ -76,5 +76,5 @@ export function describeNews(before: Snapshot, after: Snapshot): string[] {
   );
   const { last } = after;
   if (!last || after.step === before.step) return news;
-  return [...news, `${names[last.seat]} ${describeMoves(last.moves)}.`];
+  return [...news, `${names[last.seat]} ${describeMoves(last.moves?.map(showMove) ?? null)}.`];
 }

@@ -69,6 +69,8 @@ export async function loadDefinition(source: string): Promise<LoadedDefinition> 
     figures: () => [],
     nameMove: (move) => move,
     narrate: (_before, _after, moves) => describeMoves(moves),
+    habits: {},
+    createWording: () => ({}),
     adviceNamesMove: false,
     showsWin: () => false,
     reveal: () => undefined,

@@ -13,6 +13,7 @@ import type { ServerInfo } from '../../protocol/messages.ts';
 import { loadGame } from '../../runner/load.ts';
 import { isModulePath } from '../../runner/modules.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
+import { addHabitFlags } from '../habit-flags.ts';
 import { print, printJson, swatch, tell } from '../io/output.ts';
 import { addOnlineFlags, type OnlineFlags, playOnline } from '../online/play-online.ts';
 import { SeatFile } from '../online/seat-file.ts';
@@ -67,6 +68,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
   const named = findGameWord(command, words);
   const game = named === undefined ? undefined : await describeGame(named, words);
   const readOptions = game && addGameFlags(command, game);
+  await addHabitFlags(command, named);
 
   command.action(async (word: string, flags: Flags) => {
     const { server, clock, name, json = false } = flags;

@@ -3,6 +3,7 @@ import { fetchInfo } from '../../protocol/api.ts';
 import { RoomClient } from '../../protocol/client.ts';
 import { createToken, parseLink } from '../../protocol/link.ts';
 import { Refusal } from '../../protocol/messages.ts';
+import { addHabitFlags } from '../habit-flags.ts';
 import { tell } from '../io/output.ts';
 import { addOnlineFlags, type OnlineFlags, playOnline } from '../online/play-online.ts';
 import { SeatFile } from '../online/seat-file.ts';
@@ -11,7 +12,7 @@ interface Flags extends OnlineFlags {
   watch?: boolean;
 }
 
-export function define(command: Command): void {
+export async function define(command: Command): Promise<void> {
   addOnlineFlags(command)
     .argument('<link>', 'the invitation; it also takes you back to a seat that you left')
     .option('--watch', 'watch, even if a seat is free')
@@ -32,4 +33,5 @@ export function define(command: Command): void {
         });
       });
     });
+  await addHabitFlags(command);
 }

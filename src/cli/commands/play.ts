@@ -4,6 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import { listWords } from '../../core/text.ts';
 import { builtInGameOf, loadGame } from '../../runner/load.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
+import { addHabitFlags } from '../habit-flags.ts';
 import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
 import { readRecord } from '../io/records.ts';
 import { findTerminal, loadScreen, playInTerminal } from '../play/play-in-terminal.ts';
@@ -33,6 +34,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     .addOption(jsonFlag());
   const named = findGameWord(command, words);
   const readOptions = named === undefined ? undefined : addGameFlags(command, await loadGame(named));
+  await addHabitFlags(command, named);
 
   command.action(async (_, flags: Flags) => {
     const json = flags.json === true;

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { builtInGameOf } from '../../runner/load.ts';
+import { addHabitFlags } from '../habit-flags.ts';
 import { jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
 import { readRecord } from '../io/records.ts';
 import { type ReviewFlags, showReview } from '../show-review.ts';
 
-export function define(command: Command): void {
+export async function define(command: Command): Promise<void> {
   command
     .argument('<record>', 'a saved game, or - for standard input')
     .option('--game <file>', 'the module of a game that is not built in')
@@ -17,4 +18,5 @@ export function define(command: Command): void {
       const source = flags.game ?? builtInGameOf(record, "Give its module's path with --game.");
       await showReview(source, record, flags);
     });
+  await addHabitFlags(command);
 }

@@ -1,9 +1,11 @@
+import type { OptionValues } from '../../core/options.ts';
+
 export type Arrow = 'up' | 'down' | 'left' | 'right';
 
 /** A game's picture in the terminal. It draws what it is given and reports gestures, and holds no rules. */
 export interface TerminalBoard<Board = unknown> {
   /** `cursor` is the board's own, such as the column that the arrows chose. Without one, nobody is choosing. */
-  draw(board: Board, cursor?: number): string;
+  draw(board: Board, cursor?: number, habits?: OptionValues): string;
   /** A line on the keys that `press` takes. */
   keys?: string;
   /** Where the cursor starts. */

@@ -3,6 +3,7 @@ import { findDefinition } from '../../catalog/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { formatCount, printable } from '../../core/text.ts';
+import type { Wording } from '../../core/wording.ts';
 import { countThreads } from '../../platform/load.ts';
 import type { RoomClient } from '../../protocol/client.ts';
 import { formatTimeLeft } from '../../protocol/clock.ts';
@@ -19,6 +20,7 @@ import {
 import { formatLink, type Link } from '../../protocol/link.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
 import { USUAL_BOT } from '../../session/players.ts';
+import { formatHabitFlags } from '../habit-flags.ts';
 import { dataFolder } from '../io/files.ts';
 import { SaveFile } from '../play/save-file.ts';
 import type { PromptCommand, Scene, TerminalGame } from '../play/terminal-game.ts';
@@ -33,6 +35,7 @@ interface OnlineSettings {
   link: Link;
   /** Left out, the game is one that only the server has. */
   game: Game | undefined;
+  wording: Wording;
   /** Whether a person is watching a terminal. */
   isLive: boolean;
   savePath: string | undefined;
@@ -55,11 +58,11 @@ export class OnlineGame implements TerminalGame {
   #clockTimer: ReturnType<typeof setInterval> | undefined;
 
   constructor(settings: OnlineSettings, room: Snapshot) {
-    const { client, link, game, isLive } = settings;
+    const { client, game, isLive } = settings;
     const { name, help } = room.game;
     this.source = game?.id ?? '';
     this.game = game ?? { name, formatHelp: help === undefined ? undefined : () => help };
-    this.commands = createCommands(client, link, room, (epilogue) => {
+    this.commands = createCommands(settings, room, (epilogue) => {
       this.epilogue = epilogue;
     });
     this.interrupted = client.until(({ phase }) => phase === 'over').then(ignore, ignore);
@@ -73,6 +76,10 @@ export class OnlineGame implements TerminalGame {
 
   get options(): object {
     return this.#room.options;
+  }
+
+  get wording(): Wording {
+    return this.#settings.wording;
   }
 
   getScene(): Scene {
@@ -104,7 +111,7 @@ export class OnlineGame implements TerminalGame {
 
   play(text: string): Promise<void> {
     if (text.toLowerCase() === 'hint') throw new InputError('Hints are off in an online game.');
-    return this.#client.move(text);
+    return this.#client.move(this.wording.readMove(text, this.#room.board));
   }
 
   /** Stays for as long as the game can end without this player: by a clock, or by a rival's winning a race. */
@@ -144,7 +151,7 @@ export class OnlineGame implements TerminalGame {
     if (path) return `Saved. To see where it was won and lost: parlour review "${path}"`;
     return phase === 'over' || you === null
       ? undefined
-      : `To go back: parlour join "${formatLink(this.#settings.link)}"`;
+      : `To go back: parlour join "${formatLink(this.#settings.link)}"${formatHabitFlags(this.wording.habits)}`;
   }
 
   #hear(): void {
@@ -152,7 +159,7 @@ export class OnlineGame implements TerminalGame {
     const room = this.#client.getState().room ?? before;
     this.#room = room;
     this.#keep(room);
-    const news = describeNews(before, room).join(' ');
+    const news = describeNews(before, room, this.wording.showMove).join(' ');
     this.#listener(news || (room.version === before.version ? undefined : ''));
   }
 
@@ -184,8 +191,7 @@ function awaitedIn(room: Snapshot): Scene['awaits'] {
 
 /** What a visitor can type besides a move. */
 function createCommands(
-  client: RoomClient,
-  link: Link,
+  { client, link, wording }: OnlineSettings,
   first: Snapshot,
   setEpilogue: (epilogue: () => Promise<void>) => void,
 ): Record<string, PromptCommand> {
@@ -202,7 +208,10 @@ function createCommands(
       const record = ownRecord(await client.until());
       if (!record || !id) throw new InputError('The review is for when the game is over.');
       setEpilogue(async () =>
-        (await import('../show-review.ts')).showReview(id, record, { threads: countThreads() }),
+        (await import('../show-review.ts')).showReview(id, record, {
+          ...wording.habits,
+          threads: countThreads(),
+        }),
       );
       return '';
     },

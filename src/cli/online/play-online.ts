@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { findDefinition } from '../../catalog/catalog.ts';
 import { checkLength } from '../../core/text.ts';
+import { wordingOf } from '../../core/wording.ts';
 import type { RoomClient } from '../../protocol/client.ts';
 import type { Link } from '../../protocol/link.ts';
 import { NAME_LIMIT } from '../../protocol/messages.ts';
-import { loadGame } from '../../runner/load.ts';
+import { loadDefinition } from '../../runner/load.ts';
 import { jsonFlag } from '../io/flags.ts';
 import { tell } from '../io/output.ts';
 import { findTerminal, playInTerminal } from '../play/play-in-terminal.ts';
@@ -42,19 +43,24 @@ function reportTrouble(client: RoomClient): () => void {
 export async function playOnline(
   client: RoomClient,
   link: Link,
-  { json = false, save }: OnlineFlags,
+  flags: OnlineFlags,
   arrive?: (client: RoomClient) => Promise<void>,
 ): Promise<void> {
+  const { json = false, save } = flags;
   try {
     const stopReporting = reportTrouble(client);
     await arrive?.(client);
     const room = await client.until();
     // The server's word is never taken for a path to load.
     const id = findDefinition(room.game.id)?.id;
-    const game = id ? await loadGame(id) : undefined;
+    const definition = id ? await loadDefinition(id) : undefined;
+    const wording = wordingOf(definition, flags, 'terminal');
     const isLive = findTerminal(json) !== undefined;
     if (isLive) stopReporting();
-    await playInTerminal(new OnlineGame({ client, link, game, isLive, savePath: save }, room), json);
+    await playInTerminal(
+      new OnlineGame({ client, link, game: definition?.game, wording, isLive, savePath: save }, room),
+      json,
+    );
   } finally {
     client.close();
   }

@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import { take } from '../../core/game.ts';
 import { describeMoves } from '../../core/record.ts';
 import { capitalise, plural } from '../../core/text.ts';
+import type { Wording } from '../../core/wording.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Change, Session } from '../../session/session.ts';
 import type { SaveFile } from './save-file.ts';
@@ -12,6 +13,7 @@ const LISTED_MOVES = 30;
 
 export interface LocalSettings {
   runner: Runner;
+  wording: Wording;
   saveFile: SaveFile;
   /** The command that resumes a save, without the save's path. */
   resumeCommand: string;
@@ -56,6 +58,10 @@ export class LocalGame implements TerminalGame {
     return this.session.openOptions;
   }
 
+  get wording() {
+    return this.#settings.wording;
+  }
+
   getScene(): Scene {
     const { session } = this;
     const { awaits, match, definition } = session;
@@ -88,7 +94,7 @@ export class LocalGame implements TerminalGame {
   }
 
   play(text: string): void {
-    this.session.play(text);
+    this.session.play(this.wording.readMove(text, this.session.getBoard()));
   }
 
   getOutcome(): object {
@@ -120,7 +126,10 @@ export class LocalGame implements TerminalGame {
   #hear(change: Change | 'restart'): void {
     const { last, match } = this.session;
     this.#settings.saveFile.touch();
-    if (change === 'move' && last) this.#listener(`${this.#nameOf(last.seat)} ${describeMoves(last.moves)}.`);
+    if (change === 'move' && last)
+      this.#listener(
+        `${this.#nameOf(last.seat)} ${describeMoves(last.moves?.map(this.wording.showMove) ?? null)}.`,
+      );
     else if (change === 'end') this.#listener(`Stopped after ${plural(match.moveCount, 'move')}.`);
     else if (change !== 'help') this.#listener('');
   }
@@ -128,6 +137,7 @@ export class LocalGame implements TerminalGame {
   /** What a player can type besides a move. */
   #createCommands(): Record<string, PromptCommand> {
     const { saveFile, timeMs, threads } = this.#settings;
+    const { say, showMove, habits } = this.wording;
     const goOn = () => {
       this.session.goOn();
       return 'Playing on.';
@@ -137,13 +147,15 @@ export class LocalGame implements TerminalGame {
         summary: 'suggest a move, with the reason',
         run: async () => {
           const { moves, summary } = await this.session.advise({ timeMs, threads });
-          return moves[0] ? `Hint: ${moves[0].move}. ${moves[0].reason}\n${summary}` : summary;
+          return (
+            (moves[0] ? `Hint: ${showMove(moves[0].move)}. ${say(moves[0].reason)}\n` : '') + say(summary)
+          );
         },
       },
       moves: {
         summary: 'list the legal moves',
         run: () => {
-          const moves = take(this.session.match.getMoves(), LISTED_MOVES + 1);
+          const moves = take(this.session.match.getMoves(), LISTED_MOVES + 1).map(showMove);
           if (moves.length === 0) return 'There are no moves.';
           return moves.slice(0, LISTED_MOVES).join(', ') + (moves.length > LISTED_MOVES ? ', …' : '');
         },
@@ -172,7 +184,7 @@ export class LocalGame implements TerminalGame {
           const { match, record } = this.session;
           if (!match.isOver) refuse('The review is for when the game is over.');
           this.epilogue = async () =>
-            (await import('../show-review.ts')).showReview(this.source, record, { threads });
+            (await import('../show-review.ts')).showReview(this.source, record, { ...habits, threads });
           return '';
         },
       },

@@ -22,8 +22,11 @@ async function playInLines(shown: TerminalGame, json: boolean): Promise<void> {
     for (let number = 1; ; number++) {
       await shown.settle();
       const { board, picture, status, awaits } = shown.getScene();
-      if (!isShown && !json)
-        say(`\n${picture ?? formatBoardOf(shown.game, board, shown.options)}\n${status}`);
+      if (!isShown && !json) {
+        const text =
+          picture ?? shown.wording.formatBoard?.(board) ?? formatBoardOf(shown.game, board, shown.options);
+        say(`\n${text}\n${status}`);
+      }
       isShown = true;
       if (awaits === 'nothing') return;
       if (hasInputEnded) return;

@@ -5,11 +5,13 @@ import type { LoadedDefinition } from '../../core/definition.ts';
 import { InputError } from '../../core/errors.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { listWords } from '../../core/text.ts';
+import { wordingOf } from '../../core/wording.ts';
 import { loadDefinition } from '../../runner/load.ts';
 import { isModulePath } from '../../runner/modules.ts';
 import { Runner } from '../../runner/runner.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
 import { resumeSession, startSession } from '../../session/start.ts';
+import { formatHabitFlags } from '../habit-flags.ts';
 import { dataFolder } from '../io/files.ts';
 import { LocalGame } from './local-game.ts';
 import { SaveFile } from './save-file.ts';
@@ -83,10 +85,12 @@ export async function setUp(choices: Choices, flags: PlayFlags, isLive: boolean,
     () => shown.session.record,
   );
   const named = players?.some(isModulePath) ? ` --players ${players.join(',')}` : '';
+  const wording = wordingOf(definition, flags, 'terminal');
   const shown: LocalGame = new LocalGame(session, {
     runner,
+    wording,
     saveFile,
-    resumeCommand: `parlour play${definition.isBuiltIn ? '' : ` ${source}`}${named} --resume`,
+    resumeCommand: `parlour play${definition.isBuiltIn ? '' : ` ${source}`}${named}${formatHabitFlags(wording.habits)} --resume`,
     timeMs,
     threads,
     // A terminal has no control of speed, so bots are watched at a brisk one.

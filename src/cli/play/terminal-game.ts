@@ -1,6 +1,7 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { cleanText } from '../../core/text.ts';
+import type { Wording } from '../../core/wording.ts';
 
 /** What the person at the terminal may see now. */
 export interface Scene {
@@ -36,6 +37,8 @@ export interface TerminalGame {
   readonly game: Pick<Game, 'name' | 'formatBoard' | 'formatHelp'>;
   /** Without the secret ones. */
   readonly options: object;
+  /** How the person here reads and types the game. */
+  readonly wording: Wording;
   readonly commands: Record<string, PromptCommand>;
   getScene(): Scene;
   /** Calls back whenever the scene changes, with a line on what happened unless it is only a clock or the like. */
@@ -64,8 +67,8 @@ const HELP_WORDS = ['help', '?'];
 const firstWord = (text: string) => text.split(/\s/, 1).join('').toLowerCase();
 
 /** How to play, which a game opens with. */
-export function introduce({ game, options }: TerminalGame): string {
-  return game.formatHelp?.(options) ?? 'Type a move. "moves" lists them.';
+export function introduce({ game, options, wording }: TerminalGame): string {
+  return wording.say(game.formatHelp?.(options) ?? 'Type a move. "moves" lists them.');
 }
 
 function formatHelp(shown: TerminalGame): string {
@@ -95,6 +98,10 @@ export async function respond(shown: TerminalGame, line: string): Promise<string
     return command.leaves ? QUIT : reply;
   }
   if (shown.getScene().awaits === 'others') throw new InputError('It is not your turn.');
-  await shown.play(text);
+  try {
+    await shown.play(text);
+  } catch (error) {
+    throw new InputError(shown.wording.say(messageOf(error)), { cause: error });
+  }
   return '';
 }

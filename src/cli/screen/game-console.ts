@@ -64,7 +64,7 @@ export class GameConsole extends Console {
     if (standIn !== undefined) return;
     const { cursor, move } = this.#picture.press?.(key, board, this.#cursor) ?? {};
     this.#cursor = cursor ?? this.#cursor;
-    if (move !== undefined) this.#enqueue(() => this.#answer(move));
+    if (move !== undefined) this.#enqueue(() => this.#answer(this.#shown.wording.showMove(move)));
   }
 
   async #answer(line: string): Promise<void> {

@@ -64,7 +64,7 @@ export async function askOnScreen(players: string[] | undefined, terminal: NodeJ
 }
 
 export async function playOnScreen(shown: TerminalGame, terminal: NodeJS.WriteStream): Promise<void> {
-  const state = new GameConsole(shown, await loadPicture(shown, shown.options));
+  const state = new GameConsole(shown, await loadPicture(shown, shown.options, shown.wording.habits));
   await show(state, terminal, shown.game.name);
   if (state.failure) throw state.failure;
 }

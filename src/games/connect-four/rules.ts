@@ -1,4 +1,5 @@
 import type { RulesPart } from '../../core/definition.ts';
+import { worded } from './notation/wording.ts';
 import type { Board, Options } from './rules/board.ts';
 import { connectFour } from './rules/game.ts';
 
@@ -9,6 +10,7 @@ export { MAX_SIDE, MIN_CONNECT, MIN_SIDE } from './rules/options.ts';
 
 export const rules: RulesPart<Board, Options> = {
   game: connectFour,
+  ...worded,
   caption: (_, { rows, columns, connect }) => `${rows} × ${columns}, ${connect} in a line`,
   nameMove: (move) => `column ${move}`,
   narrate: (_, { rows, lastMove }, moves) =>

@@ -1,19 +1,22 @@
 import type { RulesPart } from '../../core/definition.ts';
 import { describeClue } from './notation/board-text.ts';
 import { spellCode } from './notation/move-text.ts';
+import { worded } from './notation/wording.ts';
 import type { Board, Position } from './rules/board.ts';
 import { mastermind } from './rules/game.ts';
 
 export * from './notation/board-text.ts';
 export { checkCode, digitOf, nameOf, spellCode } from './notation/move-text.ts';
 export { formatLegend } from './notation/picture.ts';
+export { hasRedPins } from './notation/wording.ts';
 export * from './rules/board.ts';
 export { imagineCode, mastermind } from './rules/game.ts';
 export { MAX_GUESSES, type Options, optionSchema, readRules, rulesOf, type Size } from './rules/options.ts';
-export { COLOURS } from './rules/palette.ts';
+export { COLOURS, formatPalette, MIN_COLOURS, type Palette, parsePalette } from './rules/palette.ts';
 
 export const rules: RulesPart<Board> = {
   game: mastermind,
+  ...worded,
   caption: ({ pegs, palette, repeats }) =>
     `${pegs} pegs, ${palette.length} colours${repeats ? '' : ', no repeats'}`,
   nameMove: spellCode,

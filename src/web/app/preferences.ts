@@ -9,6 +9,8 @@ const DEFAULTS = {
   speed: 'steady',
   /** The ids of the games whose live analysis is on, with spaces between. */
   aids: '',
+  /** How this person reads the games, as a query string. */
+  habits: '',
 };
 
 export type Preferences = typeof DEFAULTS;

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Analysis } from '../../core/advice.ts';
 import type { Gesture, Match } from '../../core/match.ts';
 import type { Sound } from '../app/sound.ts';
+import type { OwnFields } from '../ui/option-fields.tsx';
 
 /** A board draws what it is given and reports gestures. It holds no rules, and fills its parent. */
 export interface BoardProps<Board = unknown, Options extends object = object, Detail = unknown> {
@@ -53,14 +54,14 @@ export interface PageParts {
 /** What the page adds to a game's definition: how it looks, sounds and is handled. */
 export interface Look<Board = unknown, Options extends object = object> {
   Board(props: BoardProps<Board, Options>): ReactNode;
-  /** Puts the advisor's sentences in the picture's terms, where they differ from the terminal's. */
-  reword?(sentence: string): string;
   soundOf(before: Board, after: Board): Sound;
   /** What to tell a person whose turn it is. */
   prompt(board: Board): string;
   /** A gesture that deserves a button of its own, such as finishing a game that is as good as won. */
   offer?(board: Board): { label: string; moves: string[] } | undefined;
-  guide: { lessons(): Lesson<Board>[]; keys: [keys: string, effect: string][] };
+  guide: { lessons(options: Options): Lesson<Board>[]; keys: [keys: string, effect: string][] };
+  /** Options that are better tapped in than typed. */
+  ownFields?: OwnFields;
   /** The live analysis that a player may turn on, in a game that has one. */
   aid?: {
     label: string;

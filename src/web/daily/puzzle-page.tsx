@@ -123,7 +123,8 @@ function PuzzleView({ opened }: { opened: OpenPuzzle }) {
         <div role="status">
           {entry.isOver ? (
             <p>
-              <b className={entry.isWon ? 'success' : undefined}>{describeEntry(entry)}.</b> {solution.reason}
+              <b className={entry.isWon ? 'success' : undefined}>{describeEntry(entry)}.</b>{' '}
+              {opened.say(solution.reason)}
             </p>
           ) : (
             <p>
@@ -131,7 +132,7 @@ function PuzzleView({ opened }: { opened: OpenPuzzle }) {
               {task}
             </p>
           )}
-          {refusal && <p className="problem">{refusal}</p>}
+          {refusal && <p className="problem">{opened.say(refusal)}</p>}
         </div>
         <div className="cluster">
           <LinkButton icon="calendar" href={hrefOf('daily')}>

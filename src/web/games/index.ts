@@ -2,6 +2,7 @@ import { findDefinition, gameIds } from '../../catalog/catalog.ts';
 import type { Definition, LoadedDefinition } from '../../core/definition.ts';
 import { InputError } from '../../core/errors.ts';
 import { listWords, quote } from '../../core/text.ts';
+import type { Rewording } from '../boards/habits.ts';
 import type { Look, PageParts } from '../boards/look.ts';
 import { PlainCover } from '../ui/cover.tsx';
 import game2048 from './2048/index.tsx';
@@ -19,7 +20,7 @@ const PARTS: Record<string, PageParts> = {
 
 export const partsOf = (id: string) => ({ Cover: PlainCover, ...PARTS[id] });
 
-export interface BuiltIn extends LoadedDefinition {
+export interface BuiltIn extends LoadedDefinition, Rewording {
   look: Look;
 }
 
@@ -32,13 +33,18 @@ export function readDefinition(name = ''): Definition {
 
 export async function loadBuiltIn(given?: string): Promise<BuiltIn> {
   const { id, name, loadRules } = readDefinition(given);
-  const loading = Promise.all([import('../../runner/load.ts'), partsOf(id).loadLook?.(), loadRules()]);
-  const [{ loadDefinition }, own] = await loading.catch(() => {
+  const loading = Promise.all([
+    import('../../runner/load.ts'),
+    import('../boards/habits.ts'),
+    partsOf(id).loadLook?.(),
+    loadRules(),
+  ]);
+  const [{ loadDefinition }, { withHabits }, own] = await loading.catch(() => {
     throw new Error(`${name} could not be loaded. Check the connection, then reload.`);
   });
   const definition = await loadDefinition(id);
   return {
-    ...definition,
+    ...withHabits(definition),
     look: own?.look ?? (await import('../boards/text-board.tsx')).createTextLook(definition.game),
   };
 }

@@ -105,7 +105,7 @@ export class OnlineGame {
   }
 
   refuse(reason: string): void {
-    this.refusal.set(reason);
+    this.refusal.set(this.builtIn?.say(reason) ?? reason);
     playSound('refuse');
   }
 

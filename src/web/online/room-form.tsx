@@ -10,7 +10,7 @@ import { hrefOf, navigate } from '../app/router.ts';
 import { loadBuiltIn } from '../games/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
-import { OptionFields } from '../ui/option-fields.tsx';
+import { OptionFields, type OwnFields } from '../ui/option-fields.tsx';
 import { keepSeat, rememberName } from './seats.ts';
 import { type Offer, SERVER } from './server.tsx';
 
@@ -18,6 +18,7 @@ import { type Offer, SERVER } from './server.tsx';
 interface RoomPlan {
   offer: Offer;
   fields: Record<string, OptionField>;
+  ownFields?: OwnFields;
   /** The options to ask for, in order. */
   names: string[];
   values: OptionValues;
@@ -38,6 +39,7 @@ export async function planRoom(offer: Offer, given: object): Promise<RoomPlan> {
   return {
     offer,
     fields,
+    ownFields: builtIn?.look.ownFields,
     names: [...main, ...more, ...live].filter(isAsked),
     values: Object.fromEntries(Object.entries(values).filter(([name]) => isAsked(name))),
     seatNames: builtIn?.seatNames.length ? builtIn.seatNames : undefined,
@@ -116,7 +118,13 @@ export function RoomForm({ plan, name }: { plan: RoomPlan; name: string }) {
         <details className="more-options">
           <summary>Options of the game</summary>
           <div className="stack">
-            <OptionFields fields={fields} names={names} values={options} onChange={setOptions} />
+            <OptionFields
+              fields={fields}
+              own={plan.ownFields}
+              names={names}
+              values={options}
+              onChange={setOptions}
+            />
           </div>
         </details>
       )}

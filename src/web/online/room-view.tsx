@@ -6,6 +6,7 @@ import type { Snapshot } from '../../protocol/messages.ts';
 import { useKeys, useLoaded, useObserved } from '../app/hooks.ts';
 import { hrefOf, type PageProps } from '../app/router.ts';
 import { GuideSheet } from '../play/guide-sheet.tsx';
+import { HabitFields } from '../play/habit-fields.tsx';
 import { BoardLayout } from '../ui/board-layout.tsx';
 import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { Page, PageHeader, Pending, ProblemPage } from '../ui/page.tsx';
@@ -136,6 +137,7 @@ function RoomView({ online }: { online: OnlineGame }) {
       )}
       {sheet === 'settings' && (
         <Sheet title="Settings" onClose={closeSheet}>
+          <HabitFields fields={builtIn?.habits} />
           <PreferenceFields />
         </Sheet>
       )}

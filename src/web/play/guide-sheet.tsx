@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function GuideSheet({ builtIn: { look }, options, hasAids, onClose }: Props) {
-  const lessons = useMemo(() => look.guide.lessons(), [look]);
+  const lessons = useMemo(() => look.guide.lessons(options), [look, options]);
   return (
     <Sheet title="How to play" onClose={onClose}>
       <ol className="stack">

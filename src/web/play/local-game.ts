@@ -47,7 +47,7 @@ export class LocalGame {
   }
 
   refuse(reason: string): void {
-    this.refusal.set(reason);
+    this.refusal.set(this.builtIn.say(reason));
     playSound('refuse');
   }
 

@@ -9,6 +9,7 @@ import { Choice, MoreOptions, Switch } from '../ui/fields.tsx';
 import { OptionFields } from '../ui/option-fields.tsx';
 import { PreferenceFields } from '../ui/preference-fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
+import { HabitFields } from './habit-fields.tsx';
 import type { LocalGame } from './local-game.ts';
 import { startLocalGame } from './open-game.ts';
 import { useAid } from './use-advice.ts';
@@ -36,6 +37,7 @@ export function SettingsSheet({ local, onReplace, onClose }: Props) {
           onChange={(options) => local.session.amend(options)}
         />
       )}
+      <HabitFields fields={local.builtIn.habits} />
       <PreferenceFields />
     </Sheet>
   );
@@ -95,10 +97,22 @@ function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: L
           onChange={(name) => setPlayers(players.with(seat, name))}
         />
       ))}
-      <OptionFields fields={fields} names={optionGroups.main} values={options} onChange={setOptions} />
+      <OptionFields
+        fields={fields}
+        own={builtIn.look.ownFields}
+        names={optionGroups.main}
+        values={options}
+        onChange={setOptions}
+      />
       {optionGroups.more && (
         <MoreOptions>
-          <OptionFields fields={fields} names={optionGroups.more} values={options} onChange={setOptions} />
+          <OptionFields
+            fields={fields}
+            own={builtIn.look.ownFields}
+            names={optionGroups.more}
+            values={options}
+            onChange={setOptions}
+          />
         </MoreOptions>
       )}
       {problem && (

@@ -9,10 +9,10 @@ import { isPersonsTurn, type LocalGame, type Scene } from './local-game.ts';
 
 export type Advising = ReturnType<typeof useAdvice>;
 
-function hintOf({ moves: [best], summary }: Analysis, { look, adviceNamesMove, nameMove }: BuiltIn) {
+function hintOf({ moves: [best], summary }: Analysis, { say, adviceNamesMove, nameMove }: BuiltIn) {
   const reason = best?.reason ?? summary;
   const opening = best && !adviceNamesMove ? `${capitalise(nameMove(best.move))}. ` : '';
-  return { move: best?.move, reason: opening + (look.reword?.(reason) ?? reason) };
+  return { move: best?.move, reason: opening + say(reason) };
 }
 
 /** The advisor's view of the scene: when a hint is asked for, or all the time if `isLive`. */

@@ -29,7 +29,8 @@ export function Explore({
     [advisor, match, scene],
   );
   const { value, problem } = useLoaded(analyse);
-  const analysis = value?.scene === scene ? value.analysis : undefined;
+  const analysis =
+    value?.scene === scene ? value.analysis && reviewed.sayAnalysis(value.analysis) : undefined;
   const best = analysis?.moves[0];
 
   return (

@@ -30,7 +30,7 @@ export function useTrial(reviewed: ReviewedGame, start: number) {
       if (from === undefined) return { scene };
       const question = { source: reviewed.id, record: match.record, from };
       const { moves } = await sharedRunner.run('review', question, { timeMs: VERDICT_MS, signal });
-      return { scene, verdict: worstOf(moves) };
+      return { scene, verdict: worstOf(moves.map(reviewed.sayVerdict)) };
     },
     [reviewed, match, scene],
   );
@@ -108,7 +108,7 @@ export function TrialView({
       }
     >
       <div className="trial-words" role="status">
-        {trial.problem && <p className="problem">{trial.problem}</p>}
+        {trial.problem && <p className="problem">{reviewed.say(trial.problem)}</p>}
         {trial.isJudging ? <p className="soft">Judging that move…</p> : children}
       </div>
     </BoardLayout>

@@ -10,7 +10,7 @@ const BATCH_MS = 120;
 export type Reviewing = ReturnType<typeof useReview>;
 
 /** The review as far as it has come. Stopping keeps what is known, and going on starts from there. */
-export function useReview({ id, record, match }: ReviewedGame) {
+export function useReview({ id, record, match, sayVerdict }: ReviewedGame) {
   const [moves, setMoves] = useState<ReviewedMove[]>([]);
   const [measure, setMeasure] = useState<string>();
   const [problem, setProblem] = useState<string>();
@@ -32,7 +32,7 @@ export function useReview({ id, record, match }: ReviewedGame) {
       .run(
         'review',
         { source: id, record, ...run },
-        { signal: leaving.signal, onProgress: (move: ReviewedMove) => arrived.push(move) },
+        { signal: leaving.signal, onProgress: (move: ReviewedMove) => arrived.push(sayVerdict(move)) },
       )
       .then(
         (review) => setMeasure(review.measure),
@@ -48,7 +48,7 @@ export function useReview({ id, record, match }: ReviewedGame) {
       runner.stop();
       clearInterval(timer);
     };
-  }, [id, record, run]);
+  }, [id, record, run, sayVerdict]);
 
   return {
     ...useMemo(() => sumUp(moves, match.seats), [moves, match]),

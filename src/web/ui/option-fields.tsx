@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react';
 import type { OptionField, OptionValue, OptionValues } from '../../core/options.ts';
 import { Choice, Stepper, Switch, TextField } from './fields.tsx';
 
@@ -5,20 +6,32 @@ import { Choice, Stepper, Switch, TextField } from './fields.tsx';
 const MOST_STEPS = 40;
 const ANY = 'any';
 
+export interface OwnFieldProps extends FieldProps {
+  /** The whole form, for a field that depends on others. */
+  values: OptionValues;
+}
+
+/** A game's own controls, by the option's name. */
+export type OwnFields = Record<string, ComponentType<OwnFieldProps>>;
+
 interface Props {
   fields: Record<string, OptionField>;
   /** Which of them to show, in order. */
   names: readonly string[];
   values: OptionValues;
+  own?: OwnFields;
   onChange(values: OptionValues): void;
 }
 
 /** A form made from a game's schema of options. */
-export function OptionFields({ fields, names, values, onChange }: Props) {
+export function OptionFields({ fields, names, values, own, onChange }: Props) {
   return names.map((name) => {
     const field = fields[name];
     const change = (value?: OptionValue) => onChange({ ...values, [name]: value });
-    return field && <Field key={name} field={field} value={values[name]} onChange={change} />;
+    const Control = own?.[name] ?? Field;
+    return (
+      field && <Control key={name} field={field} value={values[name]} values={values} onChange={change} />
+    );
   });
 }
 

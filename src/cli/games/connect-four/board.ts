@@ -25,14 +25,15 @@ export const board: TerminalBoard<Board> = {
   keys: '← → choose a column, ↓ or Enter drops',
   firstCursor: (board) => Math.floor(widthOf(board) / 2),
 
-  draw(board, cursor) {
+  draw(board, cursor, habits) {
     const bar = hasColour ? swatch(' ', FRAME, FRAME) : '|';
     const rows = board.rows.map((discs, row) => {
       const cells = discs.map((disc, column) => drawDisc(disc, marksAt(board, row, column)));
       return bar + cells.join(bar) + bar;
     });
     const held = cursor === undefined ? '' : ' '.repeat(4 * cursor + 1) + drawDisc(board.turn === 0 ? 1 : 2);
-    const numbers = Array.from({ length: widthOf(board) }, (_, column) => String(column + 1).padStart(3));
+    const first = habits?.zeroBased ? 0 : 1;
+    const numbers = Array.from({ length: widthOf(board) }, (_, column) => String(column + first).padStart(3));
     return [held, ...rows, paint.dim(numbers.join(' '))].join('\n');
   },
 

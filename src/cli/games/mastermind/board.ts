@@ -1,4 +1,4 @@
-import type { Board, Feedback } from '../../../games/mastermind/rules.ts';
+import { type Board, type Feedback, hasRedPins } from '../../../games/mastermind/rules.ts';
 import { paint, swatch } from '../../io/output.ts';
 import type { TerminalBoard } from '../terminal-board.ts';
 
@@ -22,17 +22,18 @@ function drawPeg(letter: string): string {
 
 export const drawCode = (code: string) => [...code].map(drawPeg).join(' ');
 
-export const drawKeyPegs = ({ black, white }: Feedback, pegs: number) =>
-  ('●'.repeat(black) + '○'.repeat(white)).padEnd(pegs);
+export const drawKeyPegs = ({ black, white }: Feedback, pegs: number, isRed = false) =>
+  (isRed ? paint.red : String)('●'.repeat(black)) + '○'.repeat(white).padEnd(pegs - black);
 
 export const board: TerminalBoard<Board> = {
-  draw({ rows, guesses, pegs, palette, code }) {
+  draw({ rows, guesses, pegs, palette, code }, _cursor, habits = {}) {
+    const isRed = hasRedPins(habits);
     const lines = Array.from({ length: guesses }, (_, index) => {
       const label = paint.dim(String(index + 1).padStart(4));
       const row = rows[index];
       if (!row) return `${label} ${drawCode('·'.repeat(pegs))}`;
-      const keyPegs = drawKeyPegs(row, pegs);
-      return `${label} ${drawCode(row.guess)}  ${keyPegs}  ${paint.dim(`${row.black} black, ${row.white} white`)}`;
+      const keyPegs = drawKeyPegs(row, pegs, isRed);
+      return `${label} ${drawCode(row.guess)}  ${keyPegs}  ${paint.dim(`${row.black} ${isRed ? 'red' : 'black'}, ${row.white} white`)}`;
     });
     const key = palette.map(
       ({ letter }, index) => `${paint.dim(String((index + 1) % 10))}${drawPeg(letter)}`,

@@ -27,10 +27,11 @@ function readColumn(word: string, first = 1): number | undefined {
   return /^[a-z]$/i.test(word) ? word.toLowerCase().charCodeAt(0) - LETTERS.charCodeAt(0) : undefined;
 }
 
-export function parseMove(text: string, board: Board): Move {
+/** `first` is the number typed for the leftmost column. Like every sentence, the refusal counts from 1. */
+export function parseMove(text: string, board: Board, first = 1): Move {
   const word = cleanText(text).trim();
   const width = widthOf(board);
-  const column = readColumn(word.replace(/^col(umn)?\s*/i, ''));
+  const column = readColumn(word.replace(/^col(umn)?\s*/i, ''), first);
   if (column !== undefined && column >= 0 && column < width) return moveOf(column);
   throw new IllegalMoveError(
     `There is no column ${quote(word)}. Type a number from 1 to ${width}, or a letter from a to ${lastLetter(width)}.`,

@@ -29,7 +29,7 @@ export const connectFour: Game<Position, Board, Move, Options> = {
   getState,
   getBoard: ({ connect, ...board }) => board,
   getTurn: (position) => position.turn,
-  parseMove,
+  parseMove: (text, board) => parseMove(text, board),
   formatBoard: (board) => formatBoard(board),
   formatHelp: ({ columns, connect }) =>
     `Take turns to drop a disc. The first with ${connect} in a line, across, down or diagonally, wins.\n` +

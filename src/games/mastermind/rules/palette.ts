@@ -24,7 +24,7 @@ export const COLOURS: Palette = [
   { letter: 'c', name: 'cyan' },
 ];
 
-const MIN_COLOURS = 3;
+export const MIN_COLOURS = 3;
 export const MAX_COLOURS = COLOURS.length;
 const PALETTE_LIMIT = 200;
 

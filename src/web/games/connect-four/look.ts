@@ -9,7 +9,6 @@ const example = (moves: string) =>
 
 export const look: Look<Board, Options> = {
   Board: ConnectFourBoard,
-  reword: (sentence) => sentence.replace(/\bX\b/g, 'Red').replace(/\bO\b/g, 'Yellow'),
   soundOf: () => 'disc',
   prompt: ({ turn }) => `Drop a ${definition.seatNames[turn]} disc.`,
 

@@ -7,6 +7,7 @@ import {
   connectFour,
   landingRow,
   makeMove,
+  rules,
   STANDARD,
   startPosition,
 } from '../../../../games/connect-four/rules.ts';
@@ -15,6 +16,7 @@ import { remoteTask } from '../../../../runner/runner.ts';
 import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
 import { GameBoard } from '../../../boards/game-board.tsx';
+import { reword } from '../../../boards/habits.ts';
 import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
 import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
@@ -69,7 +71,7 @@ export function Solver({ query }: SolverProps) {
   const open = columns?.filter((report) => report !== null) ?? [];
   const reason = open.find(({ move }) => move === line[0])?.reason;
   const [firstMark = 'X'] = parsed?.names.players ?? [];
-  const reword = (sentence = '') => (firstMark === 'X' ? look.reword?.(sentence) : sentence);
+  const say = (sentence = '') => (firstMark === 'X' ? reword(rules, sentence) : sentence);
   const setMoves = (moves: string[]) =>
     change({
       moves: joinMoves(moves, board.rows[0]?.length ?? 0) || undefined,
@@ -106,10 +108,10 @@ export function Solver({ query }: SolverProps) {
       <AnswerPanel
         search={search}
         share={open.length > 0 ? open.filter(({ exact }) => exact).length / open.length : undefined}
-        headline={answer ? reword(answer.summary) : 'The position cannot be read yet.'}
+        headline={answer ? say(answer.summary) : 'The position cannot be read yet.'}
       >
         {firstMark !== 'X' && <p className="soft">{firstMark} moved first, and is drawn in red.</p>}
-        {reason && <p className="soft">{`Column ${line[0]}. ${reword(reason)}`}</p>}
+        {reason && <p className="soft">{`Column ${line[0]}. ${say(reason)}`}</p>}
         {line.length > 0 && (
           <LineControls
             step={step}
