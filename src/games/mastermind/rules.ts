@@ -8,7 +8,7 @@ import { mastermind } from './rules/game.ts';
 export * from './notation/board-text.ts';
 export { checkCode, digitOf, nameOf, spellCode } from './notation/move-text.ts';
 export { formatLegend } from './notation/picture.ts';
-export { hasRedPins } from './notation/wording.ts';
+export { hasRedPins, worded } from './notation/wording.ts';
 export * from './rules/board.ts';
 export { imagineCode, mastermind } from './rules/game.ts';
 export { MAX_GUESSES, type Options, optionSchema, readRules, rulesOf, type Size } from './rules/options.ts';

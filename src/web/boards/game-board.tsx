@@ -1,11 +1,17 @@
 import './game-board.css';
+import type { ReactNode } from 'react';
 import type { BoardProps, Look } from './look.ts';
 
-/** A game's board on the felt. It fills its parent, which must have a height. */
+/** It fills its parent, which must have a height. */
+export const Felt = ({ children }: { children: ReactNode }) => (
+  <div className="felt game-board">{children}</div>
+);
+
+/** A game's board on the felt. */
 export function GameBoard({ look, ...props }: BoardProps & { look: Pick<Look, 'Board'> }) {
   return (
-    <div className="felt game-board">
+    <Felt>
       <look.Board {...props} />
-    </div>
+    </Felt>
   );
 }

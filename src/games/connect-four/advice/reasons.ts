@@ -124,7 +124,8 @@ export function explainBest(position: Position, played: Choice): string {
   if (tactic?.kind === 'wins') return 'It wins the game.';
   const outcome = `with best play this side ${describeScore(position, played, NAMES)}`;
   if (tactic?.kind === 'blocks') return `It blocks a win, and ${outcome}.`;
-  if (!tactic || FAULTS.includes(tactic.kind)) return `No column does better: ${outcome}.`;
+  if (!tactic || FAULTS.includes(tactic.kind))
+    return `No column ${isExact(played) ? 'does' : 'seems to do'} better: ${outcome}.`;
   return `It ${describeTactic(position, tactic, NAMES)}, and ${outcome}.`;
 }
 

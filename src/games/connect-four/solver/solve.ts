@@ -1,5 +1,6 @@
 import type { Budget, SolverResult } from '../../../core/budget.ts';
 import { describePosition } from '../advice/reasons.ts';
+import type { Names } from '../notation/picture.ts';
 import { type Notation, type ParsedPosition, readPosition } from '../notation/position-text.ts';
 import { type Board, isStandard, type Move, moveOf, sizeOf } from '../rules/board.ts';
 import {
@@ -28,6 +29,8 @@ export interface Wanted {
 export interface SolveInput extends Notation, Wanted {
   /** Moves such as `4453`, or a drawn grid. By default the empty board. */
   position?: string;
+  /** How sentences refer to the players and the columns. By default, as the position does. */
+  names?: Names;
 }
 
 export interface Progress {
@@ -97,5 +100,6 @@ export function solvePosition(
 
 /** Reports progress each time that a column's score becomes known, and now and then in between. */
 export async function solve(input: SolveInput, budget: Budget<Progress> = {}): Promise<Solution> {
-  return solvePosition(readPosition(input.position ?? '', input), input, budget);
+  const parsed = readPosition(input.position ?? '', input);
+  return solvePosition({ ...parsed, names: input.names ?? parsed.names }, input, budget);
 }

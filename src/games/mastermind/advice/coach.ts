@@ -31,10 +31,14 @@ function describeLuck(before: number, left: number, { bits }: Outlook, isWon: bo
   return { amount, text: `${outcome}, which was ${amount > 0 ? 'lucky' : 'unlucky'}.` };
 }
 
-function compare(played: Outlook, best: Move, { expected, answers }: Outlook, gap: number): string {
+function compare(played: Outlook, best: Move, { expected, answers, worst }: Outlook, gap: number): string {
   if (answers === 1) return `The clues already left only ${best}, so it wasted a guess.`;
   if (played.answers === 1) return 'Its answer was known already, so it wasted a guess.';
-  const cost = `On average it costs ${Number(gap.toPrecision(2))} guesses more than ${best}`;
+  const guesses = Number(gap.toPrecision(2));
+  const cost = `On average it costs ${guesses} ${guesses === 1 ? 'guess' : 'guesses'} more than ${best}`;
+  // A win leaves no code, so with so few the averages fall below 1, and mean nothing to a player.
+  if (worst === 1 && played.worst > 1) return `${cost}, after which the code is known, whatever its answer.`;
+  if (played.worst === 1) return `${cost}, which could have been the code.`;
   const [left, bestLeft] = [played.expected, expected].map(formatAverage);
   if (left === bestLeft || played.expected < expected)
     return `${cost}, whose answers are easier to follow up.`;

@@ -1,7 +1,9 @@
 import { plural } from '../../../core/text.ts';
-import { type Board, type Options, readRules, scoreGuess } from '../../../games/mastermind/rules.ts';
+import { type Board, type Options, readRules, rules, scoreGuess } from '../../../games/mastermind/rules.ts';
+import { reword } from '../../boards/habits.ts';
 import type { Look } from '../../boards/look.ts';
 import { CodesLeft, MastermindBoard } from './board/board.tsx';
+import { colourFields } from './colour-fields.tsx';
 
 const EXAMPLE_CODE = 'rbgy';
 
@@ -12,6 +14,7 @@ function example(guesses: string[], shown?: string): Board {
 
 export const look: Look<Board, Options> = {
   Board: MastermindBoard,
+  ownFields: colourFields,
   soundOf: () => 'knock',
 
   prompt({ stage, rows, guesses }) {
@@ -20,13 +23,22 @@ export const look: Look<Board, Options> = {
   },
 
   guide: {
-    lessons: () => [
-      { text: 'Find the hidden code. Fill a row with pegs, and check it.', board: example(['rrpp']) },
+    lessons: ({ repeats }) => [
       {
-        text: 'A black pin is a right colour in the right place. A white pin is a right colour elsewhere. They do not say which pegs they mean.',
-        board: example(['rrpp', 'rgbo'], EXAMPLE_CODE),
+        text: `Find the hidden code. Fill a row with pegs, and check it. ${repeats ? 'Colours may repeat, in the code and in a guess.' : 'No colour repeats, in the code or in a guess.'}`,
+        board: example([repeats ? 'rrpp' : 'rpoy']),
       },
-      { text: 'All black, and the code is broken.', board: example(['rgbo', EXAMPLE_CODE], EXAMPLE_CODE) },
+      {
+        text: reword(
+          rules,
+          'A black pin is a right colour in the right place. A white pin is a right colour elsewhere. They do not say which pegs they mean.',
+        ),
+        board: example([repeats ? 'rrpp' : 'rpoy', 'rgbo'], EXAMPLE_CODE),
+      },
+      {
+        text: reword(rules, 'With a black pin for every peg, the code is broken.'),
+        board: example(['rgbo', EXAMPLE_CODE], EXAMPLE_CODE),
+      },
     ],
     keys: [
       ['1 … 9 0', 'Place that colour'],

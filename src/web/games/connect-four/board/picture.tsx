@@ -28,8 +28,15 @@ export const extentOf = (board: Board) => ({
   down: board.rows.length + (SKY + FEET) / UNIT,
 });
 
+/** How the board is numbered and coloured. */
+export interface Marking {
+  firstColumn: number;
+  isYellowFirst?: boolean;
+}
+
 interface Props {
   board: Board;
+  marking: Marking;
   /** The column over which the next disc waits. */
   aim?: number;
   suggested?: number;
@@ -37,9 +44,10 @@ interface Props {
   verdicts: (Verdict | undefined)[];
 }
 
-export function Picture({ board, aim, suggested, verdicts }: Props) {
+export function Picture({ board, marking, aim, suggested, verdicts }: Props) {
   const { lastMove, winningLine, turn } = board;
   const { across, down } = extentOf(board);
+  const paint = (disc: Disc) => (marking.isYellowFirst ? discOf(disc === 1 ? 1 : 0) : disc);
   const isLast = ({ row, column }: Cell) => lastMove?.row === row && lastMove.column === column;
   const discs = cellsOf(board).filter(({ disc }) => disc !== 0);
   return (
@@ -51,7 +59,7 @@ export function Picture({ board, aim, suggested, verdicts }: Props) {
       <rect className="rack-back" width={widthOf(board) * UNIT} height={board.rows.length * UNIT} />
       {aim !== undefined && (
         <g className="rack-waiting" style={cssVariables({ column: aim })}>
-          <DiscPicture disc={discOf(turn)} />
+          <DiscPicture disc={paint(discOf(turn))} />
         </g>
       )}
       {discs.map((cell) => (
@@ -61,11 +69,11 @@ export function Picture({ board, aim, suggested, verdicts }: Props) {
             data-last={isLast(cell) || undefined}
             style={cssVariables({ fall: cell.row + 1.1 })}
           >
-            <DiscPicture disc={cell.disc} />
+            <DiscPicture disc={paint(cell.disc)} />
           </g>
         </g>
       ))}
-      <Frame board={board} />
+      <Frame board={board} firstColumn={marking.firstColumn} />
       {times(verdicts.length).map((column) => (
         <VerdictMark
           key={column}
@@ -105,7 +113,7 @@ function DiscPicture({ disc }: { disc: Disc }) {
   );
 }
 
-function Frame({ board }: { board: Board }) {
+function Frame({ board, firstColumn }: { board: Board; firstColumn: number }) {
   const [width, height] = [widthOf(board) * UNIT, board.rows.length * UNIT];
   const hole = `m${-HOLE} 0a${HOLE} ${HOLE} 0 1 0 ${2 * HOLE} 0a${HOLE} ${HOLE} 0 1 0 ${-2 * HOLE} 0`;
   const holes = cellsOf(board)
@@ -127,7 +135,7 @@ function Frame({ board }: { board: Board }) {
       />
       {times(widthOf(board)).map((column) => (
         <text key={column} x={(column + 0.5) * UNIT} y={height + 32}>
-          {column + 1}
+          {column + firstColumn}
         </text>
       ))}
     </>

@@ -1,6 +1,7 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { Budget } from '../../../../core/budget.ts';
 import { type OptionField, type OptionValues, parseField } from '../../../../core/options.ts';
+import { capitalise } from '../../../../core/text.ts';
 import definition from '../../../../games/connect-four/index.ts';
 import {
   columnOf,
@@ -15,15 +16,15 @@ import { joinMoves, type Progress, readPosition, readSize } from '../../../../ga
 import { remoteTask } from '../../../../runner/runner.ts';
 import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
-import { GameBoard } from '../../../boards/game-board.tsx';
-import { reword } from '../../../boards/habits.ts';
+import { Felt } from '../../../boards/game-board.tsx';
+import { reword, useHabits } from '../../../boards/habits.ts';
 import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
 import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
-import { look } from '../look.ts';
+import { ConnectFourBoard, coloursOf } from '../board/board.tsx';
 
 const FIELDS = {
   ...connectFour.options?.fields,
@@ -33,7 +34,11 @@ const FIELDS = {
 
 const EMPTY = startPosition(STANDARD);
 
-function read({ moves = '', zeroBased = false, first, ...given }: OptionValues) {
+/** `zeroBased` says how the text counts. The board and the sentences count from 0 if it or the reader does. */
+function read(
+  { moves = '', zeroBased = false, first, starts, ...given }: OptionValues,
+  readsFromZero: boolean,
+) {
   const size = readSize(given);
   const notation = {
     ...size,
@@ -41,12 +46,20 @@ function read({ moves = '', zeroBased = false, first, ...given }: OptionValues) 
     first: first?.toString(),
   };
   const parsed = readPosition(String(moves), notation);
+  const marking = {
+    firstColumn: notation.zeroBased || readsFromZero ? 0 : 1,
+    // A list of moves has no colours, so one that was tapped on from a grid keeps the grid's in `starts`.
+    isYellowFirst: starts === 'yellow' || ['Y', 'O'].includes(parsed.names.players[0]),
+  };
+  const [one = '', other = ''] = coloursOf(marking).map(capitalise);
+  const names = { players: [one, other], firstColumn: marking.firstColumn } as const;
   const played = parsed.moves?.match(size.columns < 10 ? /\d/g : /\d+/g) ?? [];
   // A grid may have no order of play, and then no game can be made of it.
   return {
     ...parsed,
     size,
-    input: { ...notation, position: String(moves) },
+    marking,
+    input: { ...notation, names, position: String(moves) },
     played: parsed.moves === null ? undefined : played,
   };
 }
@@ -55,7 +68,9 @@ const solve = ({ input }: ReturnType<typeof read>, budget: Budget<Progress>) =>
   remoteTask(definition, 'solve')(input, budget);
 
 export function Solver({ query }: SolverProps) {
-  const { values, position: parsed, problem, change } = useInput('connect-four', query, read);
+  const readsFromZero = useHabits().zeroBased === true;
+  const readValues = useCallback((given: OptionValues) => read(given, readsFromZero), [readsFromZero]);
+  const { values, position: parsed, problem, change } = useInput('connect-four', query, readValues);
   const search = useSearch(parsed, solve);
   const { answer, progress } = search;
   const line = answer?.line ?? [];
@@ -70,22 +85,31 @@ export function Solver({ query }: SolverProps) {
   const columns = step === 0 ? (answer ?? progress)?.details : undefined;
   const open = columns?.filter((report) => report !== null) ?? [];
   const reason = open.find(({ move }) => move === line[0])?.reason;
-  const [firstMark = 'X'] = parsed?.names.players ?? [];
-  const say = (sentence = '') => (firstMark === 'X' ? reword(rules, sentence) : sentence);
+  const marking = parsed?.marking ?? { firstColumn: readsFromZero ? 0 : 1 };
+  const zeroBased = marking.firstColumn === 0;
+  const label = (move = '') => String(columnOf(move) + marking.firstColumn);
+  const refuse = (sentence: string) => notify(reword(rules, sentence, { zeroBased }));
   const setMoves = (moves: string[]) =>
     change({
-      moves: joinMoves(moves, board.rows[0]?.length ?? 0) || undefined,
-      zeroBased: undefined,
+      moves: joinMoves(moves.map(label), board.rows[0]?.length ?? 0) || undefined,
+      zeroBased: zeroBased || undefined,
       first: undefined,
+      starts: parsed?.marking.isYellowFirst ? 'yellow' : undefined,
     });
+  // A link's moves count from 1 unless it says otherwise, and the reader's own as the reader does.
+  const isFresh = values.moves === undefined && values.zeroBased === undefined;
+  const ownNotation = isFresh && readsFromZero ? { zeroBased: true } : {};
+  const isTextFromOne = zeroBased && !isFresh && parsed?.input.zeroBased === false;
 
   function drop(move = '') {
-    if (landingRow(board, columnOf(move)) < 0) notify(`Column ${move} cannot take a disc.`);
+    if (landingRow(board, columnOf(move)) < 0) refuse(`Column ${move} cannot take a disc.`);
     else if (played) setMoves([...played, move]);
   }
 
   function playOnFromHere() {
     const players = board.turn === 0 ? [HUMAN, 'best'] : ['best', HUMAN];
+    if (parsed?.marking.isYellowFirst)
+      notify('Red moves first in a game, so the colours have changed places.');
     playOn('connect-four', { options: parsed?.size ?? {}, moves: played, players });
   }
 
@@ -94,30 +118,32 @@ export function Solver({ query }: SolverProps) {
       id="connect-four"
       tip="Tap the moves in, or paste a position."
       board={
-        <GameBoard
-          look={look}
-          board={board}
-          options={{}}
-          interactive={played !== undefined && !isOver}
-          suggestion={line[step]}
-          analysis={columns && { moves: [], summary: '', detail: { columns } }}
-          onGesture={([move]) => drop(move)}
-        />
+        <Felt>
+          <ConnectFourBoard
+            marking={marking}
+            board={board}
+            options={parsed?.size ?? STANDARD}
+            interactive={played !== undefined && !isOver}
+            suggestion={line[step]}
+            analysis={columns && { moves: [], summary: '', detail: { columns } }}
+            onGesture={([move]) => drop(move)}
+            onRefusal={refuse}
+          />
+        </Felt>
       }
     >
       <AnswerPanel
         search={search}
         share={open.length > 0 ? open.filter(({ exact }) => exact).length / open.length : undefined}
-        headline={answer ? say(answer.summary) : 'The position cannot be read yet.'}
+        headline={answer?.summary ?? 'The position cannot be read yet.'}
       >
-        {firstMark !== 'X' && <p className="soft">{firstMark} moved first, and is drawn in red.</p>}
-        {reason && <p className="soft">{`Column ${line[0]}. ${say(reason)}`}</p>}
+        {reason && <p className="soft">{`Column ${label(line[0])}. ${reason}`}</p>}
         {line.length > 0 && (
           <LineControls
             step={step}
             length={line.length}
             paceMs={definition.paceMs}
-            next={`Column ${line[step]}`}
+            next={`Column ${label(line[step])}`}
             onStep={setStep}
           />
         )}
@@ -131,15 +157,20 @@ export function Solver({ query }: SolverProps) {
         </Button>
       </div>
       <TextField
-        label="Moves, or a drawn grid"
+        label={`Moves, or a drawn grid${isTextFromOne ? ' (these count from 1)' : ''}`}
         lines={6}
-        placeholder="4453"
+        placeholder={zeroBased ? '3342' : '4453'}
         value={String(values.moves ?? '')}
         problem={problem}
-        onChange={(moves) => change({ moves: moves || undefined })}
+        onChange={(moves) => change({ ...ownNotation, moves: moves || undefined, starts: undefined })}
       />
       <MoreOptions>
-        <OptionFields fields={FIELDS} names={Object.keys(FIELDS)} values={values} onChange={change} />
+        <OptionFields
+          fields={FIELDS}
+          names={Object.keys(FIELDS)}
+          values={{ ...values, ...ownNotation }}
+          onChange={change}
+        />
       </MoreOptions>
     </SolverLayout>
   );

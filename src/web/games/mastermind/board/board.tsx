@@ -8,12 +8,22 @@ import { Icon } from '../../../ui/button.tsx';
 import { cssVariables, times } from '../../../ui/drawing.ts';
 import { OpenRow, PegTray } from './composer.tsx';
 import { ClueRow, Pegs, Row } from './rows.tsx';
-import { useComposer } from './use-composer.ts';
+import { type Composer, useComposer } from './use-composer.ts';
 
 export function MastermindBoard(props: BoardProps<Board>) {
-  const { board, interactive, suggestion, onGesture } = props;
+  return <Decoder composer={useComposer(props)} hasTray={props.onGesture !== undefined} />;
+}
+
+interface DecoderProps {
+  composer: Composer;
+  hasTray: boolean;
+  /** Whether the open row has its own Check. Default true. */
+  hasButton?: boolean;
+}
+
+export function Decoder({ composer, hasTray, hasButton }: DecoderProps) {
+  const { board, interactive, suggestion } = composer;
   const { rows, pegs, guesses, stage } = board;
-  const composer = useComposer(props);
   const list = useRef<HTMLOListElement>(null);
   const hasOpenRow = stage === 'breaking' && (interactive || suggestion !== undefined);
   const firstUnused = rows.length + (hasOpenRow ? 1 : 0);
@@ -32,7 +42,8 @@ export function MastermindBoard(props: BoardProps<Board>) {
           {times(guesses).map((index) => {
             const [clue, number] = [rows[index], index + 1];
             if (clue) return <ClueRow key={number} clue={clue} number={number} />;
-            if (index < firstUnused) return <OpenRow key="open" composer={composer} number={number} />;
+            if (index < firstUnused)
+              return <OpenRow key="open" composer={composer} number={number} hasButton={hasButton} />;
             return (
               <Row key={number} kind="unused" number={number}>
                 <Pegs pegs={pegs} />
@@ -44,7 +55,7 @@ export function MastermindBoard(props: BoardProps<Board>) {
           {stage === 'making' && interactive ? <OpenRow composer={composer} /> : <CodeRow board={board} />}
         </ul>
       </div>
-      {onGesture && <PegTray composer={composer} />}
+      {hasTray && <PegTray composer={composer} />}
     </div>
   );
 }

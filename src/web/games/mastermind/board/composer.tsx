@@ -7,8 +7,15 @@ import { cssVariables, times } from '../../../ui/drawing.ts';
 import { Peg, Pegs, Row } from './rows.tsx';
 import type { Composer } from './use-composer.ts';
 
+interface OpenRowProps {
+  composer: Composer;
+  number?: number;
+  /** Whether it has its own button to hand it in. Default true. */
+  hasButton?: boolean;
+}
+
 /** The row that is being filled in: a guess if it has a number, and otherwise the code. */
-export function OpenRow({ composer, number }: { composer: Composer; number?: number }) {
+export function OpenRow({ composer, number, hasButton = true }: OpenRowProps) {
   const { board, interactive, suggestion, draft, isCovered, submitButton, grab, submit } = composer;
   if (!interactive) {
     return (
@@ -22,14 +29,14 @@ export function OpenRow({ composer, number }: { composer: Composer; number?: num
       ref={submitButton}
       type="button"
       className="code-submit"
-      data-ready={draft.next < 0 || undefined}
+      data-ready={composer.shown.length === board.pegs || undefined}
       onClick={submit}
     >
       {number ? 'Check' : 'Set code'}
     </button>
   );
   return (
-    <Row kind="open" number={number} end={handIn}>
+    <Row kind="open" number={number} end={hasButton && handIn}>
       {times(board.pegs).map((hole) => {
         const letter = draft.letters[hole] ?? '';
         const name = isCovered ? 'covered' : nameOf(letter);
@@ -64,8 +71,6 @@ export function PegTray({ composer }: { composer: Composer }) {
             type="button"
             aria-label={capitalise(name)}
             title={`${capitalise(name)}: ${letter.toUpperCase()} or ${digitOf(index)}`}
-            // A click leaves the focus where it was, so that Enter still hands in the row.
-            onMouseDown={(event) => event.preventDefault()}
             onPointerDown={(event) => grab({ letter }, event)}
             onClick={() => put(letter)}
           >

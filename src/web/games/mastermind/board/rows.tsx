@@ -1,7 +1,14 @@
 import './peg.css';
 import './rows.css';
 import type { ReactNode } from 'react';
-import { type Clue, describeClue, type Feedback } from '../../../../games/mastermind/rules.ts';
+import {
+  type Clue,
+  describeClue,
+  type Feedback,
+  hasRedPins,
+  rules,
+} from '../../../../games/mastermind/rules.ts';
+import { reword, useHabits } from '../../../boards/habits.ts';
 import { times } from '../../../ui/drawing.ts';
 
 /** Each colour has a shape of its own, on a grid of 24. */
@@ -17,6 +24,12 @@ const SYMBOLS: Record<string, string> = {
   k: 'M14 3L5 14h6l-1 7 9-11h-6z',
   c: 'M12 3c3 4 6 7.5 6 11.5a6 6 0 01-12 0C6 10.5 9 7 12 3z',
 };
+
+/** Puts the game's sentences in the reader's terms. */
+export function useSay(): (sentence: string) => string {
+  const habits = useHabits();
+  return (sentence) => reword(rules, sentence, habits);
+}
 
 /** Without a colour's letter it is an empty hole, and with `?` a peg that is covered. */
 export function Peg({ letter }: { letter?: string }) {
@@ -54,18 +67,20 @@ export function Pegs({ code = '', pegs }: { code?: string; pegs: number }) {
 }
 
 export function ClueRow({ clue, number }: { clue: Clue; number: number }) {
+  const say = useSay();
   const pegs = clue.guess.length;
   return (
     <Row kind="used" number={number} end={<Pins {...clue} pegs={pegs} />}>
-      <span className="unseen">{describeClue(clue)}</span>
+      <span className="unseen">{say(describeClue(clue))}</span>
       <Pegs code={clue.guess} pegs={pegs} />
     </Row>
   );
 }
 
-/** A black pin is solid and a white one is a ring, each on a pale plate where both show. */
+/** A black or red pin is solid and a white one is a ring, each on a pale plate where both show. */
 function Pins({ black, white, pegs }: Feedback & { pegs: number }) {
-  const kindOf = (pin: number) => (pin < black ? 'black' : pin < black + white ? 'white' : 'none');
+  const inPlace = hasRedPins(useHabits()) ? 'red' : 'black';
+  const kindOf = (pin: number) => (pin < black ? inPlace : pin < black + white ? 'white' : 'none');
   return (
     <span className="pins" data-many={pegs > 5 || undefined}>
       {times(pegs).map((pin) => (

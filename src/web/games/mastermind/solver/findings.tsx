@@ -6,7 +6,7 @@ import {
   type Solution,
 } from '../../../../games/mastermind/solver.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Pegs } from '../board/rows.tsx';
+import { Pegs, useSay } from '../board/rows.tsx';
 
 export function CodePicture({ code }: { code: string }) {
   return (
@@ -24,9 +24,10 @@ interface Props {
 
 /** What the clues show so far or, if no code fits them, the corrections that would mend them. */
 export function Findings({ solution: { reason, facts, codes, corrections }, clues, onClues }: Props) {
+  const say = useSay();
   return (
     <>
-      {reason && <p className="soft">{reason}</p>}
+      {reason && <p className="soft">{say(reason)}</p>}
       {facts.length > 0 && <p className="soft">Certain: {facts.join('; ')}.</p>}
       {codes.length > 0 && (
         <ul className="cluster" aria-label="Codes that fit">
@@ -38,7 +39,7 @@ export function Findings({ solution: { reason, facts, codes, corrections }, clue
         </ul>
       )}
       {pickOffers(corrections).map((correction) => {
-        const text = describeCorrection(correction, clues);
+        const text = say(describeCorrection(correction, clues));
         return (
           <Button key={text} onClick={() => onClues(applyCorrection(clues, correction))}>
             {text}

@@ -1,54 +1,55 @@
-import { useState } from 'react';
-import { messageOf } from '../../../../core/errors.ts';
-import { type Clue, checkFeedback } from '../../../../games/mastermind/rules.ts';
+import type { SyntheticEvent } from 'react';
+import type { Feedback } from '../../../../games/mastermind/rules.ts';
 import { Button } from '../../../ui/button.tsx';
 import { times } from '../../../ui/drawing.ts';
 import { Choice } from '../../../ui/fields.tsx';
+import { useSay } from '../board/rows.tsx';
 import { CodePicture } from './findings.tsx';
 
 interface Props {
+  /** As the board shows it. */
   guess: string;
   /** Whether the player chose it, rather than the solver. */
   isOwn: boolean;
-  onClue(clue: Clue): void;
+  feedback: Feedback;
+  problem?: string;
+  onFeedback(feedback: Feedback): void;
+  onAdd(): void;
 }
 
 /** Asks what pins a guess got. */
-export function NextClue({ guess, isOwn, onClue }: Props) {
-  const [feedback, setFeedback] = useState({ black: 0, white: 0 });
-  const [problem, setProblem] = useState<string>();
+export function NextClue({ guess, isOwn, feedback, problem, onFeedback, onAdd }: Props) {
+  const say = useSay();
   const counts = times(guess.length + 1).map(String);
 
-  function add() {
-    try {
-      onClue({ guess, ...checkFeedback(feedback, guess.length) });
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
+  function add(event: SyntheticEvent) {
+    event.preventDefault();
+    onAdd();
   }
 
   return (
-    <>
+    <form className="next-clue" aria-label="Next clue" onSubmit={add}>
       <p className="next-guess">
         {isOwn ? 'You played' : 'Play'} <CodePicture code={guess} />
       </p>
       {(['black', 'white'] as const).map((pin) => (
         <Choice
           key={pin}
-          label={pin === 'black' ? 'Black pins' : 'White pins'}
+          label={pin === 'black' ? say('Black pins') : 'White pins'}
           value={String(feedback[pin])}
           choices={counts}
-          onChange={(count) => setFeedback({ ...feedback, [pin]: Number(count) })}
+          onChange={(count) => onFeedback({ ...feedback, [pin]: Number(count) })}
         />
       ))}
       {problem && (
         <p className="problem" role="alert">
-          {problem}
+          {say(problem)}
         </p>
       )}
-      <Button kind="primary" onClick={add}>
+      {/* The second tap of a double tap would add the next suggestion too, with no pins. */}
+      <Button type="submit" kind="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
         Add this clue
       </Button>
-    </>
+    </form>
   );
 }

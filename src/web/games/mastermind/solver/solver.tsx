@@ -3,6 +3,7 @@ import {
   type Board,
   type Clue,
   checkCode,
+  checkFeedback,
   formatClue,
   imagineCode,
   MAX_GUESSES,
@@ -12,6 +13,7 @@ import {
   readRules,
   rulesOf,
   splitClues,
+  worded,
 } from '../../../../games/mastermind/rules.ts';
 import { remoteTask } from '../../../../runner/runner.ts';
 import './solver.css';
@@ -23,17 +25,22 @@ import { createRandom, createSeed } from '../../../../core/random.ts';
 import { type Progress, STRATEGIES } from '../../../../games/mastermind/solver.ts';
 import { HUMAN } from '../../../../session/players.ts';
 import { notify } from '../../../app/notices.ts';
-import { GameBoard } from '../../../boards/game-board.tsx';
+import { Felt } from '../../../boards/game-board.tsx';
 import type { SolverProps } from '../../../boards/look.ts';
+import { HabitFields } from '../../../play/habit-fields.tsx';
 import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
-import { look } from '../look.ts';
+import { Decoder } from '../board/board.tsx';
+import { useSay } from '../board/rows.tsx';
+import { useComposer } from '../board/use-composer.ts';
+import { colourFields } from '../colour-fields.tsx';
 import { Findings } from './findings.tsx';
 import { NextClue } from './next-clue.tsx';
 
 const LEAST_ROWS = 5;
+const NO_PINS = { black: 0, white: 0 };
 
 function read({ pegs, colours, repeats, clues = '', strategy = 'best' }: OptionValues) {
   const options = resolveOptions(mastermind, { pegs, colours, repeats });
@@ -67,12 +74,11 @@ function playOnFrom({ options, rules, clues }: Position) {
 export function Solver({ query }: SolverProps) {
   const { values, position, problem, change } = useInput('mastermind', query, read);
   const search = useSearch(position, solve);
-  const [own, setOwn] = useState<{ position?: Position; guess: string }>();
+  const say = useSay();
   const { answer } = search;
   const clues = position?.clues ?? [];
   const isOpen = answer?.verdict === 'open';
-  const ownGuess = own?.position === position ? own?.guess : undefined;
-  const guess = ownGuess ?? (isOpen ? answer.guess : undefined) ?? undefined;
+  const suggestion = (isOpen && answer.guess) || undefined;
   const setClues = (changed: Clue[]) => change({ clues: changed.map(formatClue).join('\n') || undefined });
 
   const code = answer?.remaining === 1 ? answer.codes[0] : undefined;
@@ -87,11 +93,30 @@ export function Solver({ query }: SolverProps) {
     };
   }, [position, code]);
 
-  function chooseGuess(typed = '') {
+  // The pins belong to the row, and stay whichever pegs are put in it.
+  const [chosen, setChosen] = useState({ row: 0, feedback: NO_PINS });
+  const feedback = chosen.row === clues.length ? chosen.feedback : NO_PINS;
+  const composer = useComposer({
+    board,
+    options: {},
+    interactive: position !== undefined && answer?.verdict !== 'solved',
+    suggestion,
+    onGesture: addClue,
+    onRefusal: notify,
+  });
+  const guess = composer.interactive && composer.shown.length === board.pegs ? composer.shown : undefined;
+  const attempt = JSON.stringify([clues.length, guess, feedback]);
+  const [refusal, setRefusal] = useState<{ attempt: string; reason: string }>();
+
+  function addClue() {
     try {
-      setOwn({ position, guess: checkCode(typed, board, 'guess') });
+      const clue = {
+        guess: checkCode(composer.shown, board, 'guess'),
+        ...checkFeedback(feedback, board.pegs),
+      };
+      setClues([...clues, clue]);
     } catch (error) {
-      notify(messageOf(error));
+      setRefusal({ attempt, reason: messageOf(error) });
     }
   }
 
@@ -100,31 +125,33 @@ export function Solver({ query }: SolverProps) {
       id="mastermind"
       tip="Play this guess or your own, and enter its pins."
       board={
-        <GameBoard
-          look={look}
-          board={board}
-          options={{}}
-          interactive={position !== undefined && answer?.verdict !== 'solved'}
-          suggestion={guess}
-          onGesture={([typed]) => chooseGuess(typed)}
-          onRefusal={notify}
-        />
+        <Felt>
+          <Decoder composer={composer} hasTray hasButton={false} />
+        </Felt>
       }
     >
       <AnswerPanel
         search={search}
         share={search.progress?.done}
-        headline={answer?.summary ?? 'The clues cannot be read yet.'}
+        headline={answer ? say(answer.summary) : 'The clues cannot be read yet.'}
       >
         {guess && (
           <NextClue
-            key={`${clues.length} ${guess}`}
             guess={guess}
-            isOwn={ownGuess !== undefined}
-            onClue={(clue) => setClues([...clues, clue])}
+            isOwn={guess !== suggestion}
+            feedback={feedback}
+            problem={refusal?.attempt === attempt ? refusal.reason : undefined}
+            onFeedback={(pins) => setChosen({ row: clues.length, feedback: pins })}
+            onAdd={addClue}
           />
         )}
-        {answer && <Findings solution={answer} clues={clues} onClues={setClues} />}
+        {answer && (
+          <Findings
+            solution={guess === suggestion ? answer : { ...answer, reason: '' }}
+            clues={clues}
+            onClues={setClues}
+          />
+        )}
       </AnswerPanel>
       <div className="cluster">
         <Button icon="undo" disabled={clues.length === 0} onClick={() => setClues(clues.slice(0, -1))}>
@@ -139,12 +166,13 @@ export function Solver({ query }: SolverProps) {
         lines={4}
         placeholder={'rrbb=1,0\ngreen red yellow orange: BWW'}
         value={String(values.clues ?? '')}
-        problem={problem}
+        problem={problem && say(problem)}
         onChange={(text) => change({ clues: text })}
       />
       <MoreOptions>
         <OptionFields
           fields={optionSchema.fields}
+          own={colourFields}
           names={['pegs', 'colours', 'repeats']}
           values={values}
           onChange={change}
@@ -155,6 +183,7 @@ export function Solver({ query }: SolverProps) {
           choices={STRATEGIES}
           onChange={(strategy) => change({ strategy })}
         />
+        <HabitFields fields={worded.habits} />
       </MoreOptions>
     </SolverLayout>
   );
