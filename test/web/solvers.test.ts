@@ -18,7 +18,7 @@ describeInBrowser('the solver pages', () => {
     await expect(clues).toHaveAccessibleDescription(/Clue 1.*3 black and 1 white cannot happen/);
     await clues.fill('rrrr=1,0\nrrrb=0,0');
     await expect(answer(page)).toContainText('No code fits.');
-    await button(page, /^Clue 1, rrrr, was 0 black, 0 white/).tap();
+    await button(page, /^Clue 1, red red red red, was 0 black, 0 white/).tap();
     await expect(answer(page)).toContainText('256 codes fit.');
     await button(page, 'Play on from here').tap();
     await expect(page.getByRole('list', { name: 'Guesses' })).toContainText(

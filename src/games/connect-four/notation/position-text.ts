@@ -24,6 +24,8 @@ export interface ParsedPosition {
   /** In the game's own notation, such as `4453`. Null for a grid for which no order of play was found. */
   moves: string | null;
   names: Names;
+  /** Whether it was a grid, whose marks say who began. */
+  isDrawn: boolean;
 }
 
 /** Moves never have X, O, R, Y, a dot or a run of dashes, and a grid never has the digits from 3 up. */
@@ -53,12 +55,13 @@ export function readPosition(typed: string, notation: Notation = {}): ParsedPosi
   const text = cleanText(typed);
   const firstColumn = notation.zeroBased ? 0 : 1;
   const size = readSize(notation);
-  const { position, columns, players } = isGrid(text, notation)
+  const isDrawn = isGrid(text, notation);
+  const { position, columns, players } = isDrawn
     ? readGrid(readMarks(splitRows(text, size.columns), firstColumn), size, firstColumn, notation.first)
     : { ...readMoveList(text, size, firstColumn), players: USUAL_NAMES.players };
   const moves = columns ? joinMoves(columns.map(moveOf), size.columns) : null;
   const names = { players: /\d/.test(players[0]) ? USUAL_NAMES.players : players, firstColumn };
-  return { position, moves, names };
+  return { position, moves, names, isDrawn };
 }
 
 // A file of positions: a list of moves on each line, or grids with blank lines between them.

@@ -49,7 +49,7 @@ function read(
   const marking = {
     firstColumn: notation.zeroBased || readsFromZero ? 0 : 1,
     // A list of moves has no colours, so one that was tapped on from a grid keeps the grid's in `starts`.
-    isYellowFirst: starts === 'yellow' || ['Y', 'O'].includes(parsed.names.players[0]),
+    isYellowFirst: parsed.isDrawn ? ['Y', 'O'].includes(parsed.names.players[0]) : starts === 'yellow',
   };
   const [one = '', other = ''] = coloursOf(marking).map(capitalise);
   const names = { players: [one, other], firstColumn: marking.firstColumn } as const;
@@ -162,7 +162,9 @@ export function Solver({ query }: SolverProps) {
         placeholder={zeroBased ? '3342' : '4453'}
         value={String(values.moves ?? '')}
         problem={problem}
-        onChange={(moves) => change({ ...ownNotation, moves: moves || undefined, starts: undefined })}
+        onChange={(moves) =>
+          change({ ...ownNotation, moves: moves || undefined, ...(!moves && { starts: undefined }) })
+        }
       />
       <MoreOptions>
         <OptionFields
