@@ -120,3 +120,15 @@ export async function dragFinger(page, from, to) {
   await touch('touchEnd');
   await session.detach();
 }
+
+/** The taps carry their own times, so the page sees the same gap between them however slow the machine is. */
+export async function doubleTap(page, point) {
+  const session = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  for (const timestamp of [now - 0.1, now]) {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await session.detach();
+}

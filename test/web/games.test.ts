@@ -72,7 +72,8 @@ describeInBrowser('playing to the end', () => {
   describe('Connect Four', () => {
     it('is played by tap and by key, refuses a full column and marks the line', async () => {
       const page = await visit('#/play/connect-four?players=human,human&rows=4', PHONE);
-      for (let disc = 0; disc < 5; disc++) await button(page, /^Column 1,/).tap();
+      for (let disc = 0; disc < 5; disc++)
+        await button(page, /^Column 1,/).tap({ position: { x: 20, y: 20 + disc * 30 } });
       await expect(page.getByText('Column 1 is full.')).toBeVisible();
       await pressKeys(page, ['ArrowRight', 'Enter', 'Enter', '3', 'ArrowDown', '4']);
       await expect(result(page)).toContainText('Red won.');

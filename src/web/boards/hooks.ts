@@ -5,6 +5,7 @@ import {
   useLayoutEffect,
   useState,
 } from 'react';
+import { isTapDropped } from '../ui/double-tap.ts';
 
 /** A press that travels less than this is a tap. */
 const DRAG_PIXELS = 8;
@@ -34,7 +35,7 @@ export function useDrag<Item>({ onTap, onDrop }: Handlers<Item>) {
     setHeld(type === 'pointermove' ? moved : undefined);
     if (type !== 'pointerup') return;
     if (moved.hasMoved) onDrop(moved);
-    else onTap?.(held.item);
+    else if (!isTapDropped()) onTap?.(held.item);
   });
 
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { partsOf, readDefinition } from '../games/index.ts';
 import './lobby.css';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { gameIds } from '../../catalog/catalog.ts';
 import { plural } from '../../core/text.ts';
 import { useLoaded, useObserved } from '../app/hooks.ts';
@@ -9,8 +9,8 @@ import { hrefOf } from '../app/router.ts';
 import { listGames } from '../store/games.ts';
 import type { SavedGame } from '../store/saved-game.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { PreferenceFields } from '../ui/preference-fields.tsx';
-import { Sheet } from '../ui/sheet.tsx';
+
+const PreferencesSheet = lazy(() => import('./preferences-sheet.tsx'));
 
 const OFFLINE_NOTES = {
   absent: '',
@@ -53,11 +53,7 @@ export function LobbyPage() {
       <p className="lobby-note soft">
         No account, and your games stay on this device. {OFFLINE_NOTES[offline]}
       </p>
-      {isSetting && (
-        <Sheet title="Settings" onClose={() => setSetting(false)}>
-          <PreferenceFields />
-        </Sheet>
-      )}
+      <Suspense>{isSetting && <PreferencesSheet onClose={() => setSetting(false)} />}</Suspense>
     </main>
   );
 }
