@@ -48,6 +48,8 @@ const ATTACK_SECONDS = 0.004;
 const SILENCE = 0.0001;
 
 let context: AudioContext | undefined;
+/** Only the latest, or all that was missed during an interruption would sound at once. */
+let waiting: Sound | undefined;
 
 function strike(audio: AudioContext, [frequency, start, length, volume]: Note): void {
   const time = audio.currentTime + start;
@@ -69,10 +71,18 @@ export function prepareSound(): AudioContext | undefined {
   return context;
 }
 
+function playWaiting(audio: AudioContext): void {
+  for (const note of waiting ? SOUNDS[waiting] : []) strike(audio, note);
+  waiting = undefined;
+}
+
 export function playSound(sound: Sound): void {
   const audio = prepareSound();
   // Until the first tap a browser holds sounds back, and would then play them all at once.
   if (!audio || navigator.userActivation?.hasBeenActive === false) return;
-  if (audio.state === 'suspended') audio.resume().catch(() => {});
-  for (const note of SOUNDS[sound]) strike(audio, note);
+  waiting = sound;
+  const play = () => playWaiting(audio);
+  if (audio.state === 'running') play();
+  // Besides `suspended`, iOS has `interrupted`, after a call or a locked screen.
+  else audio.resume().then(play, () => {});
 }
