@@ -1,6 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { GameRecord } from '../../core/record.ts';
-import { once } from '../../platform/load.ts';
 import { notify } from '../app/notices.ts';
 import type { SavedGame } from './saved-game.ts';
 
@@ -30,16 +29,50 @@ const MIGRATIONS: ((database: Database) => void)[] = [
   },
 ];
 
-export const openDatabase = once(async () => {
+let connection: Promise<Database> | undefined;
+
+function forgetConnection(): void {
+  connection = undefined;
+}
+
+async function connect(): Promise<Database> {
   const database: Database = await openDB<Schema>('parlour', MIGRATIONS.length, {
     upgrade(upgrading, version) {
       for (const migrate of MIGRATIONS.slice(version)) migrate(upgrading);
     },
     // A newer release in another tab cannot upgrade the schema until this one lets go.
-    blocking: () => database.close(),
+    blocking() {
+      database.close();
+      forgetConnection();
+    },
+    terminated: forgetConnection,
   });
   return database;
-});
+}
+
+export function openDatabase(): Promise<Database> {
+  if (!connection) {
+    connection = connect();
+    connection.catch(forgetConnection);
+  }
+  return connection;
+}
+
+/**
+ * A browser may close the connection under a page in the background, and not every one says so. A transaction that
+ * fails writes nothing, so it is safe to run again.
+ */
+async function runWithRetry<Value>(use: (database: Database) => Promise<Value>): Promise<Value> {
+  const used = openDatabase();
+  const database = await used;
+  try {
+    return await use(database);
+  } catch {
+    database.close();
+    if (connection === used) forgetConnection();
+    return use(await openDatabase());
+  }
+}
 
 export function explainStorageError(error: unknown): string {
   return error instanceof DOMException && error.name === 'QuotaExceededError'
@@ -54,7 +87,7 @@ export async function withDatabase<Value>(
   use: (database: Database) => Promise<Value>,
 ): Promise<Value | undefined> {
   try {
-    return await use(await openDatabase());
+    return await runWithRetry(use);
   } catch (error) {
     const problem = explainStorageError(error);
     if (!reported.has(problem)) notify(problem, 'problem');

@@ -33,6 +33,24 @@ export class EntryStore<Value> {
     );
   }
 
+  /**
+   * Reads and writes in one transaction, so that no other tab comes between. If `change` gives back what it was given,
+   * nothing is written. Returns what is now stored, or undefined if storage failed.
+   */
+  update(key: string, change: (stored: Value | undefined) => Value): Promise<Value | undefined> {
+    return withDatabase(async (database) => {
+      const { store, done } = database.transaction('entries', 'readwrite');
+      const write = async () => {
+        const entry = await store.get([this.#name, key]);
+        const stored = entry && this.#isValid(entry.value) ? (entry.value as Value) : undefined;
+        const value = change(stored);
+        if (value !== stored) await store.put({ shelf: this.#name, key, value, updatedAt: Date.now() });
+        return value;
+      };
+      return (await Promise.all([write(), done]))[0];
+    });
+  }
+
   async remove(key: string): Promise<void> {
     await withDatabase((database) => database.delete('entries', [this.#name, key]));
   }
