@@ -175,6 +175,16 @@ export class Match<
     return this.#timeline.positionAt(moveCount);
   }
 
+  /** The moves made from one count of moves to another, secret ones included. */
+  getPlayedMoves(start: number, end: number): Move[] {
+    return this.#timeline.movesBetween(start, Math.min(end, this.moveCount));
+  }
+
+  /** The number of moves that stood after each gesture. */
+  get gestureEnds(): number[] {
+    return this.#timeline.gestureEnds;
+  }
+
   /** Whether the move made after this many is a secret. */
   hidesMove(moveCount: number): boolean {
     return this.game.secrets?.hidesMove?.(this.getPosition(moveCount)) ?? false;
@@ -203,6 +213,25 @@ export class Match<
     const target = this.#ending ? undefined : this.#timeline.nextGesture(seats);
     if (target !== undefined) this.#timeline.goTo(target);
     return target !== undefined;
+  }
+
+  /** The gestures that redo would bring back. They are no part of the record. */
+  get undone(): Move[][] {
+    return this.#timeline.undone;
+  }
+
+  /** Gives redo these gestures. It throws at the first illegal move, and redo then has the moves before it. */
+  restoreUndone(gestures: readonly (readonly Move[])[]): void {
+    const { moveCount } = this;
+    try {
+      for (const moves of gestures) {
+        for (const [index, move] of moves.entries()) {
+          this.#timeline.push([this.#step(this.position, this.moveCount, move, index > 0)]);
+        }
+      }
+    } finally {
+      this.#timeline.goTo(moveCount);
+    }
   }
 
   /** Changes options in mid-game, as when a won 2048 goes on. The moves so far must still be legal. */

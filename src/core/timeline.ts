@@ -22,7 +22,7 @@ export class Timeline<Position, Move> {
   }
 
   get moves(): Move[] {
-    return this.#steps.slice(0, this.#cursor).map((step) => step.move);
+    return this.movesBetween(0, this.#cursor);
   }
 
   /** `[first index, length]` of each gesture of more than one move. */
@@ -33,6 +33,27 @@ export class Timeline<Position, Move> {
       if (end - start > 1) gestures.push([start, end - start]);
     }
     return gestures;
+  }
+
+  /** The number of moves that stood after each gesture. */
+  get gestureEnds(): number[] {
+    const ends: number[] = [];
+    for (let end = 0; end < this.#cursor; ends.push(end)) end = this.#gestureEnd(end);
+    return ends;
+  }
+
+  /** The gestures that redo would bring back. */
+  get undone(): Move[][] {
+    const gestures: Move[][] = [];
+    for (const { move, joined } of this.#steps.slice(this.#cursor)) {
+      if (joined) gestures.at(-1)?.push(move);
+      else gestures.push([move]);
+    }
+    return gestures;
+  }
+
+  movesBetween(start: number, end: number): Move[] {
+    return this.#steps.slice(start, end).map((step) => step.move);
   }
 
   positionAt(moveCount: number): Position {

@@ -92,6 +92,11 @@ export class Session {
     return (match.isOver && definition.reveal(match.position)) || match.getBoard(viewer);
   }
 
+  /** The board after this many moves, as whoever is looking now may see it. */
+  getEarlierBoard(moveCount: number): unknown {
+    return this.match.game.getBoard(this.match.getPosition(moveCount), this.#findViewer());
+  }
+
   /** A person's gesture. An illegal one throws an `IllegalMoveError` and changes nothing. */
   play(gesture: Gesture): string[] {
     return this.#move(() => this.match.play(gesture, { isOneTurn: this.match.notes.online }));
