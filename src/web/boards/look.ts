@@ -54,6 +54,8 @@ export interface PageParts {
 /** What the page adds to a game's definition: how it looks, sounds and is handled. */
 export interface Look<Board = unknown, Options extends object = object> {
   Board(props: BoardProps<Board, Options>): ReactNode;
+  /** A gesture in the move list, where naming each of its moves would say too much. */
+  nameGesture?(moves: string[]): string;
   soundOf(before: Board, after: Board): Sound;
   /** What to tell a person whose turn it is. */
   prompt(board: Board): string;
@@ -62,6 +64,8 @@ export interface Look<Board = unknown, Options extends object = object> {
   guide: { lessons(options: Options): Lesson<Board>[]; keys: [keys: string, effect: string][] };
   /** Options that are better tapped in than typed. */
   ownFields?: OwnFields;
+  /** How each of the game's own bots plays, by its name. */
+  botNotes?: Record<string, string>;
   /** The live analysis that a player may turn on, in a game that has one. */
   aid?: {
     label: string;

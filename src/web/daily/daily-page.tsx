@@ -1,6 +1,6 @@
 import { partsOf, readDefinition } from '../games/index.ts';
 import './daily.css';
-import { useCallback, useState } from 'react';
+import { useCallback } from 'react';
 import { gameIds } from '../../catalog/catalog.ts';
 import { LEVELS } from '../../core/advice.ts';
 import { capitalise, formatCount, plural } from '../../core/text.ts';
@@ -9,16 +9,20 @@ import { hrefOf } from '../app/router.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { loadChallenge, loadDays, takeChallenge } from './challenge.ts';
-import { dayOf, type Entry, keyOf, streakOf } from './days.ts';
-import { describeEntry, formatShare, ShareButton } from './share.tsx';
+import { type Entry, keyOf, streakOf } from './days.ts';
+import { describeEntry, describeTriesLeft, formatShare, ShareButton } from './share.tsx';
+import { useToday } from './use-today.ts';
 
 export function DailyPage() {
-  const [now] = useState(() => new Date());
+  const today = useToday();
   return (
-    <Page title="Daily challenges" subtitle={now.toLocaleDateString(undefined, { dateStyle: 'full' })}>
+    <Page
+      title="Daily challenges"
+      subtitle={new Date(`${today}T12:00`).toLocaleDateString(undefined, { dateStyle: 'full' })}
+    >
       <ul className="challenges">
         {gameIds.map((id) => (
-          <Challenge key={id} id={id} day={dayOf(now)} />
+          <Challenge key={keyOf(id, today)} id={id} day={today} />
         ))}
       </ul>
     </Page>
@@ -58,6 +62,7 @@ function Challenge({ id, day }: { id: string; day: string }) {
         >
           {entry?.isOver ? 'Open' : 'Play'}
         </Button>
+        {puzzle?.solution && !entry?.isOver && <span className="soft">{describeTriesLeft(entry)}</span>}
         {entry?.isOver && (
           <>
             <ShareButton text={formatShare(id, day, entry, streak)} />

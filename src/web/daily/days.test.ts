@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dayOf, keyOf, streakOf } from './days.ts';
-import { formatShare } from './share.tsx';
+import { addGame, addTry, dayOf, keyOf, mergeEntries, streakOf, TRIES, UNTRIED } from './days.ts';
+import { describeEntry, formatShare } from './share.tsx';
 
 const won = { isOver: true, isWon: true, count: 1 };
 const entries = (...days) => new Map(days.map(([day, entry = won]) => [keyOf('2048', day), entry]));
@@ -25,4 +26,29 @@ it('shares counts alone', () => {
   expect(formatShare('connect-four', '2027-01-01', { isWon: true, count: 2 }, 3)).toBe(
     'Parlour 2027-01-01 · Connect Four\n🟥🟩 Solved in 2 tries\n3 days in a row',
   );
+});
+
+it('gives no try back and undoes no result, whatever a backup says', () => {
+  const tried = fc.array(fc.boolean(), { maxLength: 5 }).map((tries) => tries.reduce(addTry, UNTRIED));
+  fc.assert(
+    fc.property(tried, tried, (here, other) => {
+      const merged = mergeEntries(here, other);
+      expect(merged.count).toBeGreaterThanOrEqual(here.count);
+      expect(merged.count).toBeLessThanOrEqual(TRIES);
+      expect(merged.isOver).toBe(here.isOver || other.isOver);
+      expect(merged.isWon).toBe(here.isOver ? here.isWon : other.isWon);
+      expect(mergeEntries(merged, other)).toBe(merged);
+    }),
+  );
+});
+
+it('keeps the shortest win, and calls it helped if an earlier attempt was', () => {
+  const open = { ...UNTRIED, par: 80 };
+  const describeAfter = (...outcomes) => describeEntry(outcomes.reduce(addGame, open));
+  expect(describeAfter({ movesToWin: 90 }, { movesToWin: 95 }, { isUnaided: false })).toBe(
+    'Won in 90 moves, par 80',
+  );
+  expect(describeAfter({ isUnaided: false }, { movesToWin: 85 })).toBe('Won in 85 moves, par 80, with help');
+  const won = addGame(open, { movesToWin: 90 });
+  expect([mergeEntries(won, { ...open, isOver: true }), mergeEntries(open, won)]).toEqual([won, won]);
 });

@@ -1,5 +1,6 @@
 // The days, and what was done on each.
 import type { Puzzle } from '../../core/advice.ts';
+import type { Outcome } from '../../core/record.ts';
 import { EntryStore } from '../store/entry-store.ts';
 
 const DAY_MS = 86_400_000;
@@ -16,10 +17,38 @@ export interface Entry {
   start?: Pick<Puzzle, 'options' | 'seed'>;
 }
 
-const isEntry = (value: unknown) =>
+export const isEntry = (value: unknown): value is Entry =>
   Number.isInteger(Object(value).count) && typeof Object(value).isWon === 'boolean';
 
-export const days = new EntryStore<Entry>('daily', isEntry);
+export const DAYS_SHELF = 'daily';
+export const days = new EntryStore<Entry>(DAYS_SHELF, isEntry);
+
+export const TRIES = 3;
+export const UNTRIED: Entry = { isOver: false, isWon: false, count: 0 };
+
+/** A puzzle that is over takes no more tries. */
+export function addTry(entry: Entry, isWon: boolean): Entry {
+  const count = entry.count + 1;
+  return entry.isOver ? entry : { isWon, count, isOver: isWon || count >= TRIES };
+}
+
+/** The shortest win stands. Help with the challenge counts against later wins too, since the player keeps what they learned. */
+export function addGame(entry: Entry, { movesToWin: count, isUnaided = true }: Partial<Outcome>): Entry {
+  const isAssisted = entry.isAssisted === true || !isUnaided;
+  if (count !== undefined && (!entry.isWon || count < entry.count)) {
+    return { ...entry, isOver: true, isWon: true, count, isAssisted };
+  }
+  return entry.isWon || isUnaided || entry.isAssisted ? entry : { ...entry, isAssisted };
+}
+
+/** Joins an entry from a backup to the one here. Whichever is newer, no try comes back and no result is undone. */
+export function mergeEntries(here: Entry, other: Entry): Entry {
+  if (here.par !== undefined) {
+    return addGame(here, { movesToWin: other.isWon ? other.count : undefined, isUnaided: !other.isAssisted });
+  }
+  if (here.isOver || (!other.isOver && other.count <= here.count)) return here;
+  return { ...other, count: Math.max(other.count, here.count + 1) };
+}
 
 export const keyOf = (id: string, day: string) => `${day} ${id}`;
 export const dayOfKey = (key: string) => key.slice(0, key.indexOf(' '));

@@ -1,12 +1,12 @@
 import './daily.css';
-import { useCallback, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { LEVELS, type Level, type Puzzle } from '../../core/advice.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { type Gesture, Match } from '../../core/match.ts';
 import { parseChoice } from '../../core/options.ts';
 import { createSeed } from '../../core/random.ts';
 import { SEED_LIMIT } from '../../core/record.ts';
-import { capitalise, checkLength, plural } from '../../core/text.ts';
+import { capitalise, checkLength } from '../../core/text.ts';
 import { sharedRunner } from '../../runner/runner.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { hrefOf, navigate, type PageProps, replaceAddress } from '../app/router.ts';
@@ -14,12 +14,13 @@ import { playSound } from '../app/sound.ts';
 import { GameBoard } from '../boards/game-board.tsx';
 import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
 import { Confetti } from '../play/status-panel.tsx';
+import { askToKeepStorage } from '../store/persistence.ts';
 import { BoardLayout } from '../ui/board-layout.tsx';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { PageHeader, Pending } from '../ui/page.tsx';
 import { loadChallenge } from './challenge.ts';
-import { dayOf, days, type Entry, keyOf } from './days.ts';
-import { describeEntry } from './share.tsx';
+import { addTry, dayOf, days, type Entry, keyOf, UNTRIED } from './days.ts';
+import { describeEntry, describeTriesLeft } from './share.tsx';
 
 async function openPuzzle(
   name: string | undefined,
@@ -53,8 +54,6 @@ export function PuzzlePage({ path: [name], query }: PageProps) {
   return opened ? <PuzzleView opened={opened} /> : <Pending problem={problem} />;
 }
 
-const TRIES = 3;
-
 interface OpenPuzzle extends BuiltIn, Required<Pick<Puzzle, 'task' | 'solution'>> {
   /** At the position in question. */
   match: Match;
@@ -79,19 +78,35 @@ function PuzzleView({ opened }: { opened: OpenPuzzle }) {
     open: match.getBoard(match.turn),
     solved: tryOut(opened, [solution.move]).board,
   }));
-  const [entry, setEntry] = useState<Entry>(opened.entry ?? { isOver: false, isWon: false, count: 0 });
+  const [entry, setEntry] = useState(opened.entry ?? UNTRIED);
+  /** It includes tries that are still being stored. */
+  const tried = useRef(entry);
   const [refusal, setRefusal] = useState<string>();
+  const [isWonHere, setWonHere] = useState(false);
+
+  async function countTry(isWon: boolean) {
+    const before = tried.current;
+    tried.current = addTry(before, isWon);
+    let counts = !before.isOver;
+    // Another tab may have used tries, or finished the puzzle, since this one was opened.
+    const stored =
+      day &&
+      (await days.update(keyOf(id, day), (latest = before) => {
+        counts = !latest.isOver;
+        return addTry(latest, isWon);
+      }));
+    const next = stored || addTry(before, isWon);
+    setEntry(next);
+    if (!counts) return;
+    playSound(isWon ? 'win' : 'refuse');
+    setWonHere(isWon);
+    if (day && next.isOver) askToKeepStorage();
+  }
 
   function answer(gesture: Gesture) {
     try {
-      const isWon = tryOut(opened, gesture).move === solution.move;
-      const next = { isWon, count: entry.count + 1, isOver: isWon || entry.count + 1 >= TRIES };
-      playSound(isWon ? 'win' : 'refuse');
-      setEntry(next);
-      setRefusal(
-        next.isOver ? undefined : `That is not it. ${plural(TRIES - next.count, 'try', 'tries')} left.`,
-      );
-      if (day) days.put(keyOf(id, day), next);
+      countTry(tryOut(opened, gesture).move === solution.move);
+      setRefusal(undefined);
     } catch (error) {
       setRefusal(messageOf(error));
     }
@@ -114,8 +129,9 @@ function PuzzleView({ opened }: { opened: OpenPuzzle }) {
             interactive={!entry.isOver}
             onGesture={entry.isOver ? undefined : answer}
             onRefusal={setRefusal}
+            onAttempt={() => setRefusal(undefined)}
           />
-          {entry.isWon && entry !== opened.entry && <Confetti />}
+          {isWonHere && <Confetti />}
         </>
       }
     >
@@ -132,7 +148,12 @@ function PuzzleView({ opened }: { opened: OpenPuzzle }) {
               {task}
             </p>
           )}
-          {refusal && <p className="problem">{opened.say(refusal)}</p>}
+          {!entry.isOver && (
+            <p className={refusal || entry.count > 0 ? 'problem' : 'soft'}>
+              {refusal ? opened.say(refusal) : entry.count > 0 && 'Not found yet.'} {describeTriesLeft(entry)}
+              .
+            </p>
+          )}
         </div>
         <div className="cluster">
           <LinkButton icon="calendar" href={hrefOf('daily')}>

@@ -1,9 +1,13 @@
+import { useState } from 'react';
 import { formatCount, plural } from '../../core/text.ts';
 import { copyText } from '../app/files.ts';
 import { notify } from '../app/notices.ts';
 import { readDefinition } from '../games/index.ts';
 import { Button } from '../ui/button.tsx';
-import type { Entry } from './days.ts';
+import { type Entry, TRIES, UNTRIED } from './days.ts';
+
+export const describeTriesLeft = ({ count }: Entry = UNTRIED) =>
+  `${plural(TRIES - count, 'try', 'tries')} left`;
 
 /** Counts alone: it names no move, code or deal. */
 export function describeEntry({ isWon, count, par, isAssisted }: Entry): string {
@@ -21,10 +25,27 @@ export function formatShare(id: string, day: string, entry: Entry, streak: numbe
 }
 
 export function ShareButton({ text }: { text: string }) {
-  const copy = async () => (await copyText(text)) && notify('Your result is copied. It gives nothing away.');
+  const [isShown, setShown] = useState(false);
+  async function copy() {
+    const isCopied = await copyText(text);
+    setShown(!isCopied);
+    if (isCopied) notify('Your result is copied. It gives nothing away.');
+  }
   return (
-    <Button icon="copy" onClick={copy}>
-      Share
-    </Button>
+    <>
+      <Button icon="copy" onClick={copy}>
+        Share
+      </Button>
+      {isShown && (
+        <textarea
+          className="text-field share-text"
+          aria-label="Your result"
+          readOnly
+          rows={3}
+          value={text}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+    </>
   );
 }

@@ -7,7 +7,7 @@ import { useLoaded, useObserved } from '../app/hooks.ts';
 import { offlineState } from '../app/offline.ts';
 import { hrefOf } from '../app/router.ts';
 import { listGames } from '../store/games.ts';
-import type { SavedGame } from '../store/saved-game.ts';
+import { findGameInProgress, type SavedGame } from '../store/saved-game.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 
 const PreferencesSheet = lazy(() => import('./preferences-sheet.tsx'));
@@ -33,7 +33,7 @@ export function LobbyPage() {
       </header>
       <ul className="lobby-games">
         {gameIds.map((id) => (
-          <GameCard key={id} id={id} latest={games.find((saved) => saved.game === id && saved.setup)} />
+          <GameCard key={id} id={id} current={findGameInProgress(games.filter(({ game }) => game === id))} />
         ))}
       </ul>
       <nav className="cluster" aria-label="More">
@@ -58,10 +58,9 @@ export function LobbyPage() {
   );
 }
 
-function GameCard({ id, latest }: { id: string; latest?: SavedGame }) {
+function GameCard({ id, current }: { id: string; current?: SavedGame }) {
   const { name, blurb } = readDefinition(id);
   const { Cover, loadSolver } = partsOf(id);
-  const current = latest?.isOver === false && latest.moveCount > 0 ? latest : undefined;
   const verb = current ? 'Resume' : 'Play';
   return (
     <li className="game-card">

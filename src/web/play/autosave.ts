@@ -10,10 +10,17 @@ export class Autosave {
   readonly id: Observable<string>;
   readonly #session: Session;
   #saved: Partial<SavedGame>;
+  readonly #readScreen: () => Partial<SavedGame>;
   #writing = Promise.resolve();
   #isWaiting = false;
 
-  constructor(session: Session, saved: Partial<SavedGame>) {
+  /** `readScreen` gives what a reload should bring back, besides the record. */
+  constructor(
+    session: Session,
+    saved: Partial<SavedGame>,
+    readScreen: () => Partial<SavedGame> = () => ({}),
+  ) {
+    this.#readScreen = readScreen;
     this.#session = session;
     this.#saved = saved;
     this.id = new Observable(saved.id ?? idOf(session.match.record));
@@ -43,7 +50,7 @@ export class Autosave {
     const { revision = 0, setup, link } = this.#saved;
     const id = this.id.get();
     const saved = await saveGame(
-      { ...summarise(this.#session), id, revision, setup, link },
+      { ...summarise(this.#session), ...this.#readScreen(), id, revision, setup, link },
       this.#session.record,
     );
     if (!saved) return;

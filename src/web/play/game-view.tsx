@@ -13,11 +13,12 @@ import { BoardLayout, Figures } from '../ui/board-layout.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { GuideSheet, KeyList } from './guide-sheet.tsx';
-import { isPersonsTurn, LocalGame } from './local-game.ts';
+import { isPersonsTurn, type LocalGame } from './local-game.ts';
 import { MenuSheet } from './menu-sheet.tsx';
+import { MoveHistory, useHistory } from './move-history.tsx';
 import { startLocalGame } from './open-game.ts';
 import { SettingsSheet } from './settings-sheet.tsx';
-import { Confetti, EndPanel, StatusPanel } from './status-panel.tsx';
+import { Confetti, EndPanel, PastPanel, StatusPanel } from './status-panel.tsx';
 import { useAdvice, useAid } from './use-advice.ts';
 import { useBots } from './use-bots.ts';
 
@@ -44,24 +45,40 @@ export function GameView({ local, onReplace }: Props) {
       (isPersonsTurn(scene) || isWatched),
   );
   const best = useBestScore(session);
+  const daily = useObserved(local.daily);
+  const history = useHistory(local, scene);
   const [sheet, setSheet] = useState<'settings' | 'guide' | 'menu'>();
-  const closeSheet = () => setSheet(undefined);
+  const forgetRefusal = () => local.refusal.set(undefined);
+  function closeSheet() {
+    forgetRefusal();
+    setSheet(undefined);
+  }
 
   const dealAgain = () =>
     startLocalGame(builtIn, setup).then(onReplace, (error) => local.refuse(messageOf(error)));
   function undo() {
     // A bot that is being watched would only make the move again.
     bots.setPaused(isWatched);
+    history.leave();
     session.undo();
   }
+  function redo() {
+    history.leave();
+    session.redo();
+  }
+  function askForHint() {
+    history.leave();
+    advice.askForHint();
+  }
+  const restart = () => onReplace(local.restart());
   function rewind(moveCount: number) {
     while (match.moveCount > moveCount && session.undo());
   }
 
   useKeys((key, { shiftKey }) => {
-    if (key === '?') advice.askForHint();
-    else if (key === 'u' || key === 'Control+z') shiftKey ? session.redo() : undo();
-    else if (key === 'Control+y') session.redo();
+    if (key === '?') askForHint();
+    else if (key === 'u' || key === 'Control+z') shiftKey ? redo() : undo();
+    else if (key === 'Control+y') redo();
     else return false;
     return true;
   });
@@ -72,14 +89,15 @@ export function GameView({ local, onReplace }: Props) {
       <IconButton icon="settings" label="Settings" onClick={() => setSheet('settings')} />
     </>
   );
-  const figures = [...builtIn.figures(scene.board), ...best];
+  const figures = [...builtIn.figures(history.isPast ? history.pastBoard : scene.board), ...best];
+  const caption = builtIn.caption(scene.board, match.options);
 
   return (
     <BoardLayout
       header={
         <PageHeader
           title={game.name}
-          subtitle={builtIn.caption(scene.board, match.options)}
+          subtitle={daily ? `Daily ${daily.day} · par ${formatCount(daily.entry.par ?? 0)}` : caption}
           actions={actions}
         />
       }
@@ -90,13 +108,20 @@ export function GameView({ local, onReplace }: Props) {
             look={look}
             board={scene.board}
             options={match.options}
-            interactive={isPersonsTurn(scene)}
+            interactive={isPersonsTurn(scene) && !history.isPast}
             suggestion={advice.hint?.move}
             analysis={advice.live}
             isOverlooked={people.length > 1}
             onGesture={isWatched ? undefined : (gesture) => local.play(gesture)}
+            onAttempt={forgetRefusal}
+            isHidden={history.isPast}
             onRefusal={(reason) => local.refuse(reason)}
           />
+          {history.isPast && (
+            <div className="past-board">
+              <GameBoard look={look} board={history.pastBoard} options={match.options} />
+            </div>
+          )}
           {session.isWonHere && <Confetti />}
         </>
       }
@@ -105,7 +130,7 @@ export function GameView({ local, onReplace }: Props) {
           <Button kind="tool" icon="undo" disabled={!session.canUndo} onClick={undo}>
             Undo
           </Button>
-          <Button kind="tool" icon="redo" disabled={!match.canRedo()} onClick={() => session.redo()}>
+          <Button kind="tool" icon="redo" disabled={!match.canRedo()} onClick={redo}>
             Redo
           </Button>
           {isWatched ? (
@@ -117,7 +142,7 @@ export function GameView({ local, onReplace }: Props) {
               {bots.isPaused ? 'Play' : 'Pause'}
             </Button>
           ) : (
-            <Button kind="tool" icon="hint" disabled={!isPersonsTurn(scene)} onClick={advice.askForHint}>
+            <Button kind="tool" icon="hint" disabled={!isPersonsTurn(scene)} onClick={askForHint}>
               Hint
             </Button>
           )}
@@ -131,27 +156,24 @@ export function GameView({ local, onReplace }: Props) {
       }
     >
       {isAided && look.aid && (
-        <div className="aid">
+        <div className="aid" style={history.isPast ? { visibility: 'hidden' } : undefined}>
           <look.aid.Panel board={scene.board} analysis={advice.live} match={match} onRewind={rewind} />
         </div>
       )}
       {scene.awaits === 'nothing' ? (
-        <EndPanel session={session} onAgain={dealAgain} />
+        <EndPanel local={local} onAgain={dealAgain} onReplay={restart} />
+      ) : history.isPast ? (
+        <PastPanel history={history} />
       ) : (
         <StatusPanel local={local} scene={scene} bots={bots} advice={advice} />
       )}
+      <MoveHistory history={history} />
       <aside className="key-reminder soft" aria-label="Keys">
         <KeyList keys={look.guide.keys} />
       </aside>
       {sheet === 'guide' && <GuideSheet builtIn={builtIn} options={match.options} onClose={closeSheet} />}
       {sheet === 'settings' && <SettingsSheet local={local} onReplace={onReplace} onClose={closeSheet} />}
-      {sheet === 'menu' && (
-        <MenuSheet
-          local={local}
-          onRestart={() => onReplace(new LocalGame(builtIn, session.restart(), setup))}
-          onClose={closeSheet}
-        />
-      )}
+      {sheet === 'menu' && <MenuSheet local={local} onRestart={restart} onClose={closeSheet} />}
     </BoardLayout>
   );
 }

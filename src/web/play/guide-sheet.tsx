@@ -35,6 +35,7 @@ export function GuideSheet({ builtIn: { look }, options, hasAids, onClose }: Pro
 const COMMON_KEYS = [
   ['?', 'Hint'],
   ['U Shift+U', 'Undo, redo'],
+  [', . Home End', 'Look through the moves'],
 ];
 
 /** Each entry is some keys, with spaces between, and what they do. */

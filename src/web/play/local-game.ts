@@ -5,7 +5,10 @@ import type { Change, Session } from '../../session/session.ts';
 import { Observable } from '../app/hooks.ts';
 import { announce } from '../app/notices.ts';
 import { playSound } from '../app/sound.ts';
+import { creditGame } from '../daily/challenge.ts';
+import type { Entry } from '../daily/days.ts';
 import type { BuiltIn } from '../games/index.ts';
+import { askToKeepStorage } from '../store/persistence.ts';
 import type { SavedGame, Setup } from '../store/saved-game.ts';
 import { Autosave } from './autosave.ts';
 
@@ -14,6 +17,9 @@ export interface Scene {
   board: unknown;
   awaits: Session['awaits'];
 }
+
+/** A game is worth keeping once it is this long, or has been played to its end. */
+const MOVES_WORTH_KEEPING = 10;
 
 const NEWS: Partial<Record<Change, string>> = { undo: 'Move taken back.', redo: 'Move made again.' };
 
@@ -25,21 +31,52 @@ export class LocalGame {
   readonly scene: Observable<Scene>;
   /** Why the last thing tried was refused, until something else happens. */
   readonly refusal = new Observable<string | undefined>(undefined);
+  /** Set while the bots wait: because they were told to, or after a `problem`. */
+  readonly pause: Observable<{ problem?: string } | undefined>;
+  /** The daily challenge that this game is, if it is one. */
+  readonly daily = new Observable<{ day: string; entry: Entry } | undefined>(undefined);
   readonly autosave: Autosave;
+  readonly #link: string | undefined;
+  #isUntouched: boolean;
 
   constructor(builtIn: BuiltIn, session: Session, setup: Setup, saved?: Partial<SavedGame>) {
     this.builtIn = builtIn;
     this.session = session;
     this.setup = setup;
     this.scene = new Observable({ board: session.getBoard(), awaits: session.awaits });
-    this.autosave = new Autosave(session, { ...saved, setup });
+    this.pause = new Observable(saved?.isPaused ? {} : undefined);
+    this.#link = saved?.link;
+    this.#isUntouched = saved?.isUntouched ?? false;
+    this.autosave = new Autosave(session, { ...saved, setup }, () => ({
+      undone: session.match.undone,
+      isPaused: this.#isPaused,
+      isUntouched: this.#isUntouched,
+    }));
+    this.#creditDaily();
     session.onChange = (change) => this.#hear(change);
+  }
+
+  /** The same game from its start. The link that began this one now resumes that. */
+  restart(): LocalGame {
+    return new LocalGame(this.builtIn, this.session.restart(), this.setup, {
+      link: this.#link,
+      isUntouched: true,
+    });
+  }
+
+  setPaused(isPaused: boolean): void {
+    const isChange = isPaused !== this.#isPaused;
+    this.pause.set(isPaused ? {} : undefined);
+    if (isChange) this.autosave.save();
   }
 
   play(gesture: Gesture): void {
     if (!isPersonsTurn(this.session)) return;
     try {
       this.session.play(gesture);
+      this.#isUntouched = false;
+      const { isOver, moveCount } = this.session.match;
+      if (isOver || moveCount >= MOVES_WORTH_KEEPING) askToKeepStorage();
     } catch (error) {
       if (!(error instanceof IllegalMoveError)) throw error;
       this.refuse(error.message);
@@ -57,16 +94,33 @@ export class LocalGame {
     return Object.fromEntries(names.map((name) => [name, Reflect.get(this.session.match.options, name)]));
   }
 
+  /** A bot that failed is asked again after a reload. */
+  get #isPaused(): boolean {
+    const pause = this.pause.get();
+    return pause !== undefined && pause.problem === undefined;
+  }
+
+  async #creditDaily(): Promise<void> {
+    this.daily.set(await creditGame(this.session));
+  }
+
   #hear(change: Change): void {
     const { session } = this;
     if (change === 'options') Object.assign(this.setup.options, this.liveOptions);
     this.autosave.save();
+    // Only help and a win change the day's entry, and a game that goes on is won before its end.
+    if (change !== 'move' || session.match.isOver || this.#hasJustWon()) this.#creditDaily();
     if (change === 'help') return;
     const scene = { board: session.getBoard(), awaits: session.awaits };
     if (change === 'move' || change === 'end') this.#tell(this.scene.get().board, scene.board, change);
     else if (NEWS[change]) announce(NEWS[change]);
     this.refusal.set(undefined);
     this.scene.set(scene);
+  }
+
+  #hasJustWon(): boolean {
+    const { showsWin } = this.builtIn;
+    return showsWin(this.session.getBoard()) && !showsWin(this.scene.get().board);
   }
 
   #tell(before: unknown, after: unknown, change: Change): void {

@@ -9,7 +9,7 @@ import { notify } from '../app/notices.ts';
 import { type Arrival, hrefOf } from '../app/router.ts';
 import type { BuiltIn } from '../games/index.ts';
 import { listGames, loadRecord } from '../store/games.ts';
-import type { SavedGame, Setup } from '../store/saved-game.ts';
+import { findGameInProgress, type SavedGame, type Setup } from '../store/saved-game.ts';
 import { LocalGame } from './local-game.ts';
 
 /** In characters. It holds a game of 2048 of about 100,000 moves. */
@@ -75,11 +75,16 @@ export async function startLocalGame(
 ) {
   const options = { ...builtIn.usualOptions, ...start.options };
   const session = await startSession(builtIn, { ...start, options }, { ...SETTINGS, signal });
-  return new LocalGame(builtIn, session, setupOf(session), { link: start.link });
+  return new LocalGame(builtIn, session, setupOf(session), { link: start.link, isUntouched: true });
 }
 
 async function resumeLocalGame(builtIn: BuiltIn, record: GameRecord, saved?: SavedGame): Promise<LocalGame> {
   const session = await resumeSession(builtIn, record, SETTINGS);
+  try {
+    session.match.restoreUndone(saved?.undone ?? []);
+  } catch {
+    // What was undone is not worth losing the game over.
+  }
   return new LocalGame(builtIn, session, saved?.setup ?? setupOf(session), saved);
 }
 
@@ -103,7 +108,10 @@ export async function openLocalGame(
   }
   const link = String(query) || undefined;
   const latest = games.find((saved) => (link ? saved.link === link : saved.setup));
-  const current = find(arrival.saved) ?? (latest?.isOver === false ? latest : undefined);
+  const current =
+    find(arrival.saved) ??
+    (link ? undefined : findGameInProgress(games)) ??
+    (latest?.isOver === false ? latest : undefined);
   try {
     if (current) return await resume(current);
   } catch (error) {

@@ -2,8 +2,9 @@ import { type SyntheticEvent, useCallback, useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { listBots } from '../../runner/load.ts';
-import { BOT_LEVELS, HUMAN, playersFor } from '../../session/players.ts';
+import { HUMAN, playersFor } from '../../session/players.ts';
 import { useLoaded } from '../app/hooks.ts';
+import { BotChoice } from '../ui/bot-choice.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice, MoreOptions, Switch } from '../ui/fields.tsx';
 import { OptionFields } from '../ui/option-fields.tsx';
@@ -89,11 +90,12 @@ function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: L
         onChange={chooseMode}
       />
       {botSeats.map((seat) => (
-        <Choice
+        <BotChoice
           key={seat}
           label={botSeats.length > 1 ? `Bot for ${seatNames[seat] ?? `player ${seat + 1}`}` : 'Bot'}
           value={players[seat] ?? ''}
-          choices={[...new Set([...BOT_LEVELS, ...bots])]}
+          bots={bots}
+          notes={builtIn.look.botNotes}
           onChange={(name) => setPlayers(players.with(seat, name))}
         />
       ))}

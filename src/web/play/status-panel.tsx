@@ -1,15 +1,17 @@
 import './confetti.css';
 import { useMemo } from 'react';
-import { capitalise } from '../../core/text.ts';
+import { capitalise, formatCount } from '../../core/text.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
-import type { Session } from '../../session/session.ts';
 import { useObserved } from '../app/hooks.ts';
 import { prefer, preferences } from '../app/preferences.ts';
 import { hrefOf, navigate } from '../app/router.ts';
+import { describeEntry } from '../daily/share.tsx';
+import { useToday } from '../daily/use-today.ts';
 import { Button } from '../ui/button.tsx';
 import { cssVariables, times } from '../ui/drawing.ts';
 import { Choice } from '../ui/fields.tsx';
 import { isPersonsTurn, type LocalGame, type Scene } from './local-game.ts';
+import type { History } from './move-history.tsx';
 import type { Advising } from './use-advice.ts';
 import type { Bots } from './use-bots.ts';
 
@@ -66,12 +68,36 @@ export function StatusPanel({ local, scene, bots, advice }: Props) {
   );
 }
 
+/** Takes the status's place while the board shows an earlier move. */
+export function PastPanel({ history: { at, length, leave } }: { history: History }) {
+  return (
+    <div className="status">
+      <p className="status-words soft">
+        Looking back at {at === 0 ? 'the start' : `${formatCount(at)} of ${formatCount(length)}`}.
+      </p>
+      <Button kind="primary" onClick={leave}>
+        Back to the game
+      </Button>
+    </div>
+  );
+}
+
 const CONFETTI_PIECES = 36;
 /** Multiples of the golden ratio scatter evenly, with no need for chance. */
 const scatter = (index: number) => (index * 0.618034) % 1;
 
+interface EndProps {
+  local: LocalGame;
+  onAgain(): void;
+  onReplay(): void;
+}
+
 /** It stands beside the board and not over it, so that the last position can be studied. */
-export function EndPanel({ session, onAgain }: { session: Session; onAgain(): void }) {
+export function EndPanel({ local, onAgain, onReplay }: EndProps) {
+  const { session } = local;
+  const daily = useObserved(local.daily);
+  // A replay on a later day would not count.
+  const canReplay = useToday() === daily?.day;
   const { canGoOn, outcomes } = session;
   return (
     <section className="ending" aria-label="Result">
@@ -80,6 +106,12 @@ export function EndPanel({ session, onAgain }: { session: Session; onAgain(): vo
         {outcomes[session.ownSeat ?? session.people[0] ?? 0]?.isUnaided === false && (
           <p className="soft">With help</p>
         )}
+        {daily && (
+          <p className="soft">
+            {daily.entry.isWon && `The day's best: ${describeEntry(daily.entry)}. `}
+            <a href={hrefOf('daily')}>Daily challenges</a>
+          </p>
+        )}
       </div>
       <div className="cluster">
         {canGoOn && (
@@ -87,8 +119,8 @@ export function EndPanel({ session, onAgain }: { session: Session; onAgain(): vo
             Keep going
           </Button>
         )}
-        <Button kind={canGoOn ? 'plain' : 'primary'} onClick={onAgain}>
-          Play again
+        <Button kind={canGoOn ? 'plain' : 'primary'} onClick={canReplay ? onReplay : onAgain}>
+          {canReplay ? 'Replay the daily' : daily ? 'Leave the daily' : 'Play again'}
         </Button>
         <Button icon="chart" onClick={() => navigate(hrefOf('review'), { record: session.record })}>
           Review

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
 import { useObserved } from '../app/hooks.ts';
@@ -11,8 +11,9 @@ const REPLY_PACE = 0.7;
 export type Bots = ReturnType<typeof useBots>;
 
 /** Lets the session's bots play. A bot that fails is paused, and unpausing asks it again. */
-export function useBots({ session }: LocalGame, scene: Scene) {
-  const [pause, setPause] = useState<{ problem?: string }>();
+export function useBots(local: LocalGame, scene: Scene) {
+  const { session } = local;
+  const pause = useObserved(local.pause);
   const { speed } = useObserved(preferences);
   const share = session.people.length > 0 ? REPLY_PACE : (Reflect.get(SPEEDS, speed) ?? 1);
   const paceMs = session.definition.paceMs * share;
@@ -22,15 +23,15 @@ export function useBots({ session }: LocalGame, scene: Scene) {
     const leaving = new AbortController();
     const onFault = (error: unknown) => {
       leaving.abort();
-      setPause({ problem: `The bot stopped. ${messageOf(error)}` });
+      local.pause.set({ problem: `The bot stopped. ${messageOf(error)}` });
     };
     session.playBots({ paceMs, onFault, signal: leaving.signal });
     return () => leaving.abort();
-  }, [session, scene, pause, paceMs]);
+  }, [local, session, scene, pause, paceMs]);
 
   return {
     isPaused: pause !== undefined,
     problem: scene.awaits === 'bot' ? pause?.problem : undefined,
-    setPaused: (isPaused: boolean) => setPause(isPaused ? {} : undefined),
+    setPaused: (isPaused: boolean) => local.setPaused(isPaused),
   };
 }

@@ -6,6 +6,7 @@ import { checkRecord, parseRecord } from '../../core/record-text.ts';
 import { checkLength, parseJson } from '../../core/text.ts';
 import { loadDefinition } from '../../runner/load.ts';
 import { resumeSession } from '../../session/start.ts';
+import { DAYS_SHELF, days, isEntry, mergeEntries } from '../daily/days.ts';
 import { readDefinition } from '../games/index.ts';
 import { type Database, type Entry, explainStorageError, openDatabase } from './database.ts';
 import { readGames, writeGame } from './games.ts';
@@ -95,8 +96,13 @@ async function importGame(database: Database, given: BackedUpGame): Promise<stri
     const [saved, stored] = await Promise.all([database.get('games', id), database.get('records', id)]);
     if (stored && continues(stored, record)) return undefined;
     if (stored && !(Array.isArray(stored.moves) && continues(record, stored))) continue;
-    return (await writeGame(database, { ...summary, id, updatedAt, revision: saved?.revision ?? 0 }, record))
-      .id;
+    return (
+      await writeGame(
+        database,
+        { ...summary, id, updatedAt, revision: saved?.revision ?? 0, setup: saved?.setup, link: saved?.link },
+        record,
+      )
+    ).id;
   }
 }
 
@@ -104,7 +110,10 @@ async function importEntry(database: Database, given: unknown): Promise<void> {
   const { data: entry } = entrySchema.safeParse(given);
   if (!entry) throw new InputError('It must have a "shelf", a "key" and an "updatedAt".');
   const stored = await database.get('entries', [entry.shelf, entry.key]);
-  if (!stored || stored.updatedAt < entry.updatedAt) await database.put('entries', entry as Entry);
+  const { shelf, key, value } = entry;
+  if (shelf === DAYS_SHELF && isEntry(stored?.value)) {
+    if (isEntry(value)) await days.update(key, (here) => (here ? mergeEntries(here, value) : value));
+  } else if (!stored || stored.updatedAt < entry.updatedAt) await database.put('entries', entry as Entry);
 }
 
 /** Takes a backup or a single record. A damaged game is reported, and the others still come in. */

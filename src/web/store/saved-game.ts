@@ -27,6 +27,12 @@ export interface SavedGame {
   setup?: Setup;
   /** The query of the link that began it, so that the same link resumes it. */
   link?: string;
+  /** The gestures that redo would bring back. */
+  undone?: string[][];
+  /** Whether its bots were told to wait. */
+  isPaused?: boolean;
+  /** Nobody here has moved in it yet. The moves that it has came with a link, or from a bot. */
+  isUntouched?: boolean;
 }
 
 /** A short name that is the same whenever the value is. */
@@ -51,3 +57,12 @@ export function summarise({ definition, match, outcomes, ownSeat }: Session): Sa
 
 /** Undefined in a game that was not this person's own. */
 export const ownOutcome = ({ outcomes, ownSeat }: SavedGame): Outcome | undefined => outcomes[ownSeat ?? -1];
+
+/** The game to go on with, of some that are listed latest first. One that was only opened does not push another aside. */
+export function findGameInProgress(games: SavedGame[]): SavedGame | undefined {
+  const begun = games.filter(({ isOver, moveCount, undone }) => !isOver && (moveCount > 0 || undone?.length));
+  return (
+    begun.find(({ setup, isUntouched }) => setup && !isUntouched) ??
+    begun.find((saved) => saved.setup ?? ownOutcome(saved))
+  );
+}

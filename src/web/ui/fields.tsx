@@ -29,9 +29,11 @@ interface ChoiceProps extends FieldProps<string> {
   choices: readonly string[];
   /** Two to a row, for long labels. */
   isWordy?: boolean;
+  /** For choices whose own words would puzzle. */
+  titles?: Record<string, string>;
 }
 
-export function Choice({ label, value, choices, isWordy, onChange }: ChoiceProps) {
+export function Choice({ label, value, choices, isWordy, titles, onChange }: ChoiceProps) {
   const name = useId();
   return (
     <fieldset className="field">
@@ -40,7 +42,7 @@ export function Choice({ label, value, choices, isWordy, onChange }: ChoiceProps
         {choices.map((choice) => (
           <label key={choice}>
             <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
-            {capitalise(choice)}
+            {titles?.[choice] ?? capitalise(choice)}
           </label>
         ))}
       </div>

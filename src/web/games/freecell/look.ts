@@ -14,8 +14,11 @@ function example(text: string, cell: Card | null, hearts: number): Board {
   };
 }
 
+import { nameGesture } from './name-gesture.ts';
+
 export const look: Look<Board, Options> = {
   Board: FreeCellBoard,
+  nameGesture,
   soundOf: (before, after) => (countHome(after) > countHome(before) ? 'chime' : 'card'),
   prompt: () => 'Drag a card, or tap it.',
 

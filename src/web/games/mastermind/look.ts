@@ -22,6 +22,14 @@ export const look: Look<Board, Options> = {
     return `${plural(guesses - rows.length, 'guess', 'guesses')} left. Tap, drag or type the pegs.`;
   },
 
+  botNotes: {
+    knuth: "Donald Knuth's method: it guesses so that the worst answer leaves the fewest codes.",
+    parts: 'It makes the guess that has the most possible answers.',
+    expected: 'It makes the guess that leaves the fewest codes on average.',
+    entropy: 'It makes the guess whose answer tells it most.',
+    optimal: 'It needs the fewest guesses that are possible on average.',
+  },
+
   guide: {
     lessons: ({ repeats }) => [
       {
