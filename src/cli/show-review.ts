@@ -7,6 +7,7 @@ import {
   GRADES,
   type Grade,
   isSlip,
+  listGestures,
   type Review,
   type ReviewedMove,
   rankSlips,
@@ -42,7 +43,7 @@ function drawSparkline(moves: ReviewedMove[]): string {
   }).join('');
 }
 
-function describeSeat({ accuracy, moves }: Review, seat: number, name: string): string {
+function describeSeat({ accuracy }: Review, moves: ReviewedMove[], seat: number, name: string): string {
   const own = moves.filter((move) => move.seat === seat && move.loss !== null);
   if (own.length === 0) return `${name}: no move to grade`;
   const counts = GRADES.map((grade) => `${grade} ${own.filter((move) => move.grade === grade).length}`);
@@ -57,14 +58,14 @@ function indent(text: string): string[] {
   return lines.map((line) => INDENT + line);
 }
 
-function annotate({ index, move, grade, loss, best, exact }: ReviewedMove, who: string): string {
+function annotate({ gesture, move, grade, loss, best, exact }: ReviewedMove, who: string): string {
   const label = loss === null ? paint.dim('not graded') : TINTS[grade](`${GRADE_MARKS[grade]} ${grade}`);
   const notes = [
     label,
     best !== move && `better: ${printable(best)}`,
     loss !== null && paint.dim(exact ? 'exact' : 'estimated'),
   ];
-  return `${String(index + 1).padStart(4)}. ${who}${paint.bold(printable(move))}  ${notes.filter(Boolean).join(', ')}`;
+  return `${String(gesture + 1).padStart(4)}. ${who}${paint.bold(printable(move))}  ${notes.filter(Boolean).join(', ')}`;
 }
 
 /** A verdict's moves and sentences, as this person reads them. */
@@ -78,7 +79,7 @@ async function formatReview(session: Session, review: Review, flags: ReviewFlags
   const { definition, match, players } = session;
   const { moments, measure } = review;
   const wording = wordingOf(definition, flags, 'terminal');
-  const moves = review.moves.map((move) => reword(move, wording));
+  const moves = listGestures(review.moves).map((move) => reword(move, wording));
   if (moves.length === 0) return 'No move has been made, so there is nothing to review.';
   const picture = await loadPicture(definition, match.options, wording.habits);
   const nameOf = (seat: number) => printable(`Player ${seat + 1}, ${players[seat]?.name}`);
@@ -94,7 +95,7 @@ async function formatReview(session: Session, review: Review, flags: ReviewFlags
     .filter(({ index }) => moments.includes(index))
     .flatMap((move) => [
       '',
-      paint.bold(`Before move ${move.index + 1}`),
+      paint.bold(`Before move ${move.gesture + 1}`),
       picture.draw(match.getView(move.index).board),
       ...note(move),
       ...(move.line && move.line.length > 1
@@ -103,7 +104,8 @@ async function formatReview(session: Session, review: Review, flags: ReviewFlags
     ]);
   const slips = plural(moves.filter(isSlip).length, 'slip');
   return [
-    ...review.accuracy.map((_, seat) => describeSeat(review, seat, nameOf(seat))),
+    ...(match.isOver ? [] : ['This game is not over.']),
+    ...review.accuracy.map((_, seat) => describeSeat(review, moves, seat, nameOf(seat))),
     '',
     paint.dim(measure),
     drawSparkline(moves),

@@ -53,6 +53,10 @@ export interface Moment<
   move: Move;
   /** The mover's board after the move. It shows their luck, and must play no part in the verdict on their skill. */
   after: Board;
+  /** The number, from 0, of the gesture that it is part of. Its player saw no board between a gesture's moves. */
+  gesture: number;
+  /** Whether the game made it, at the end of a gesture. Nobody is to blame for it. */
+  isAutomatic: boolean;
 }
 
 export interface Verdict<Move extends string = string> {
@@ -72,6 +76,8 @@ export interface Verdict<Move extends string = string> {
   nudge?: string;
   /** How play could have gone, starting with the better move. */
   line?: Move[];
+  /** The move, the best and the line as a person would type them, in a game where that may stand for several moves. */
+  asTyped?: { move: Move; best: Move; line?: Move[] };
   /** How much better than expected the move turned out, in the game's own unit, and that in words. */
   luck?: { amount: number; text: string };
   /** Where the game stands after the move, from 0 to 1, for the chart. */
@@ -87,7 +93,10 @@ export interface Coach<
 > {
   /** What `standing` measures. */
   measure: string;
-  /** One verdict for each of a game's consecutive moves, in order. `timeMs` is for each move. */
+  /**
+   * One verdict for each of a game's consecutive moves, in order. `timeMs` is for each move.
+   * A gesture takes the worst verdict among the moves that its player chose.
+   */
   judge(
     moments: readonly Moment<Position, Board, Move, Options>[],
     budget: Budget<never>,

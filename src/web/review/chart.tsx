@@ -7,11 +7,11 @@ const MOST_MARKS = 16;
 
 interface Props {
   moves: ReviewedMove[];
-  /** The moves in the whole game, of which only some may be judged yet. */
+  /** The gestures in the whole game, of which only some may be judged yet. */
   length: number;
   measure?: string;
   at: number;
-  onScrub(index: number): void;
+  onScrub(gesture: number): void;
 }
 
 /** The game's course. A real slider lies over it, so that it works by finger, mouse, keys and screen reader. */
@@ -37,8 +37,8 @@ export function Chart({ moves, length, measure = 'The course of the game', at, o
 
 const Course = memo(({ moves, length }: Pick<Props, 'moves' | 'length'>) => {
   const stride = Math.ceil(length / MOST_POINTS);
-  const shown = moves.filter(({ index }) => index % stride === 0 || index === moves.length - 1);
-  const points = shown.map(({ index, standing }) => `${index},${1 - standing}`).join(' ');
+  const shown = moves.filter(({ gesture }) => gesture % stride === 0 || gesture === moves.length - 1);
+  const points = shown.map(({ gesture, standing }) => `${gesture},${1 - standing}`).join(' ');
   const end = `${moves.length},${1 - (moves.at(-1)?.standing ?? 0)}`;
   return (
     <>
@@ -49,8 +49,12 @@ const Course = memo(({ moves, length }: Pick<Props, 'moves' | 'length'>) => {
       </svg>
       {rankSlips(moves)
         .slice(0, MOST_MARKS)
-        .map(({ index, standing, grade }) => (
-          <i key={index} data-grade={grade} style={cssVariables({ across: index / length, up: standing })} />
+        .map(({ gesture, standing, grade }) => (
+          <i
+            key={gesture}
+            data-grade={grade}
+            style={cssVariables({ across: gesture / length, up: standing })}
+          />
         ))}
     </>
   );

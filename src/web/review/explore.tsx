@@ -15,6 +15,7 @@ export function Explore({
   onLeave,
 }: {
   reviewed: ReviewedGame;
+  /** The gesture to play differently. */
   start: number;
   onLeave(): void;
 }) {
@@ -56,7 +57,7 @@ export function Explore({
     >
       {verdict && (
         <p>
-          <GradeBadge {...verdict} /> {verdict.reason}
+          <GradeBadge {...verdict} /> {verdict.reason} {verdict.luck?.text}
         </p>
       )}
       {best ? (

@@ -7,6 +7,11 @@ import type { ReviewedGame } from './reviewed-game.ts';
 
 const LINE_MOVES = 8;
 
+const namePlayed = (
+  { nameMove }: ReviewedGame,
+  { move, isSecret }: Pick<ReviewedMove, 'move' | 'isSecret'>,
+) => (isSecret ? 'a secret move' : nameMove(move));
+
 export function GradeBadge({ grade, loss }: { grade: Grade; loss: number | null }) {
   if (loss === null) return <span className="grade">Not graded</span>;
   return (
@@ -19,13 +24,13 @@ export function GradeBadge({ grade, loss }: { grade: Grade; loss: number | null 
 
 /** One move's grade, why, and what was better. */
 export function VerdictNote({ reviewed, verdict }: { reviewed: ReviewedGame; verdict: ReviewedMove }) {
-  const { index, move, seat, best, reason, remark, luck, line = [], exact, loss } = verdict;
+  const { gesture, move, seat, best, reason, remark, luck, line = [], exact, loss } = verdict;
   return (
     <div className="verdict">
       <p className="verdict-title">
         <b>
-          {index + 1}. {reviewed.names.length > 1 && `${reviewed.names[seat]}: `}
-          {reviewed.nameMove(move)}
+          {gesture + 1}. {reviewed.names.length > 1 && `${reviewed.names[seat]}: `}
+          {namePlayed(reviewed, verdict)}
         </b>
         <GradeBadge {...verdict} />
         {loss !== null && <small className="soft">{exact ? 'Exact' : 'Estimated'}</small>}
@@ -60,7 +65,7 @@ interface Props {
   reviewed: ReviewedGame;
   moves: ReviewedMove[];
   at: number;
-  onPick(index: number): void;
+  onPick(gesture: number): void;
 }
 
 export function MoveList({ reviewed, moves, at, onPick }: Props) {
@@ -68,7 +73,7 @@ export function MoveList({ reviewed, moves, at, onPick }: Props) {
   const listed = filter === ALL ? moves : moves.filter(isSlip);
   const place = Math.max(
     0,
-    listed.findLastIndex(({ index }) => index <= at),
+    listed.findLastIndex(({ gesture }) => gesture <= at),
   );
   const start = place - (place % PAGE_MOVES);
   const [earlier, later] = [listed[start - 1], listed[start + PAGE_MOVES]];
@@ -76,15 +81,15 @@ export function MoveList({ reviewed, moves, at, onPick }: Props) {
     <section className="stack" aria-label="Moves">
       <Choice label="Moves" value={filter} choices={[ALL, SLIPS]} onChange={setFilter} />
       <ol className="move-list">
-        {listed.slice(start, start + PAGE_MOVES).map(({ index, move, grade, loss }) => (
-          <li key={index}>
+        {listed.slice(start, start + PAGE_MOVES).map(({ gesture, grade, loss, ...played }) => (
+          <li key={gesture}>
             <button
               type="button"
               data-grade={loss === null ? undefined : grade}
-              aria-current={index === at}
-              onClick={() => onPick(index)}
+              aria-current={gesture === at}
+              onClick={() => onPick(gesture)}
             >
-              <small>{formatCount(index + 1)}</small> {reviewed.nameMove(move)}
+              <small>{formatCount(gesture + 1)}</small> {namePlayed(reviewed, played)}
               <b aria-hidden="true">{loss !== null && GRADE_MARKS[grade]}</b>
               <span className="unseen">, {loss === null ? 'not graded' : grade}</span>
             </button>
@@ -93,10 +98,10 @@ export function MoveList({ reviewed, moves, at, onPick }: Props) {
       </ol>
       {(earlier || later) && (
         <div className="cluster">
-          <Button icon="back" disabled={!earlier} onClick={() => earlier && onPick(earlier.index)}>
+          <Button icon="back" disabled={!earlier} onClick={() => earlier && onPick(earlier.gesture)}>
             Earlier
           </Button>
-          <Button icon="forward" disabled={!later} onClick={() => later && onPick(later.index)}>
+          <Button icon="forward" disabled={!later} onClick={() => later && onPick(later.gesture)}>
             Later
           </Button>
         </div>

@@ -13,20 +13,25 @@ import type { Reviewing } from './use-review.ts';
 interface Props {
   reviewed: ReviewedGame;
   review: Reviewing;
-  /** The move in question. The board is the one before it, and past the last move it is the final one. */
+  /** The gesture in question. The board is the one before it, and past the last gesture it is the final one. */
   at: number;
-  onGoTo(index: number): void;
-  onTry(): void;
+  onGoTo(gesture: number): void;
+  /** Left out when a trial would give away what is still to come. */
+  onTry?(): void;
   /** Left out when there is nothing to learn from. */
   onLearn?(): void;
 }
 
 export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props) {
-  const { game, look, match, names } = reviewed;
-  const length = match.moveCount;
-  const verdict = review.moves[at];
-  const board = useMemo(() => match.getView(at).board, [match, at]);
-  const goTo = (index: number) => onGoTo(Math.max(0, Math.min(length, index)));
+  const { game, look, match, names, stops, lastBoard } = reviewed;
+  const length = stops.length - 1;
+  const verdict = review.gestures[at];
+  const board = useMemo(
+    () => (at === length ? lastBoard : match.getView(stops[at]).board),
+    [match, stops, lastBoard, at, length],
+  );
+  const goTo = (gesture: number) => onGoTo(Math.max(0, Math.min(length, gesture)));
+  const ending = match.isOver ? 'This is how the game ended.' : 'This is how the game stands.';
 
   useKeys((key) => {
     const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: length }[key];
@@ -36,7 +41,7 @@ export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props
 
   const figures = review.accuracy.flatMap((accuracy, seat) => {
     const label = names.length > 1 ? `${names[seat]}: accuracy` : 'Accuracy';
-    const isGraded = review.moves.some((move) => move.seat === seat && move.loss !== null);
+    const isGraded = review.gestures.some((move) => move.seat === seat && move.loss !== null);
     return isGraded ? [{ label, value: String(Math.round(accuracy)) }] : [];
   });
 
@@ -63,7 +68,7 @@ export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props
         <div className="review-steps">
           <IconButton icon="first" label="First move" disabled={at === 0} onClick={() => goTo(0)} />
           <IconButton icon="back" label="Previous move" disabled={at === 0} onClick={() => goTo(at - 1)} />
-          <Button disabled={at === length && match.result?.reason === 'rules'} onClick={onTry}>
+          <Button disabled={!onTry || (at === length && match.result?.reason === 'rules')} onClick={onTry}>
             Try a move
           </Button>
           <IconButton
@@ -74,31 +79,35 @@ export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props
           />
           <IconButton icon="last" label="The end" disabled={at === length} onClick={() => goTo(length)} />
         </div>
-        <Chart moves={review.moves} length={length} measure={review.measure} at={at} onScrub={goTo} />
+        <Chart moves={review.gestures} length={length} measure={review.measure} at={at} onScrub={goTo} />
         {!review.isComplete && <Progress review={review} length={length} />}
         <div className="review-verdict" role="status">
           {verdict ? (
             <VerdictNote reviewed={reviewed} verdict={verdict} />
           ) : (
-            <p className="soft">
-              {at === length ? 'This is how the game ended.' : 'This move is not judged yet.'}
-            </p>
+            <p className="soft">{at === length ? ending : 'This move is not judged yet.'}</p>
           )}
         </div>
+        {!match.isOver && (
+          <p className="soft">
+            This game is not over, so its review counts as a hint.
+            {!onTry && ' Trying moves would give away what is to come, so that waits for the end.'}
+          </p>
+        )}
         {onLearn && (
           <Button kind="primary" icon="hint" onClick={onLearn}>
             Learn from your mistakes
           </Button>
         )}
         <Moments reviewed={reviewed} review={review} onPick={goTo} />
-        <MoveList reviewed={reviewed} moves={review.moves} at={at} onPick={goTo} />
+        <MoveList reviewed={reviewed} moves={review.gestures} at={at} onPick={goTo} />
       </div>
     </BoardLayout>
   );
 }
 
 function Progress({ review, length }: { review: Reviewing; length: number }) {
-  const { moves, isRunning, problem } = review;
+  const { gestures: moves, isRunning, problem } = review;
   return (
     <div className="review-progress">
       <label>
@@ -116,16 +125,17 @@ function Moments({
   reviewed,
   review,
   onPick,
-}: Pick<Props, 'reviewed' | 'review'> & { onPick(index: number): void }) {
-  const moments = review.moments.flatMap((index) => review.moves[index] ?? []);
-  if (moments.length === 0) return review.isComplete && <p>Not a slip in the whole game.</p>;
+}: Pick<Props, 'reviewed' | 'review'> & { onPick(gesture: number): void }) {
+  const { moments } = review;
+  if (moments.length === 0)
+    return review.isComplete && <p>Not a slip {reviewed.match.isOver ? 'in the whole game' : 'so far'}.</p>;
   return (
     <section className="review-moments">
       <h2>The moments that mattered</h2>
       {moments.map((moment) => (
-        <button key={moment.index} type="button" onClick={() => onPick(moment.index)}>
+        <button key={moment.index} type="button" onClick={() => onPick(moment.gesture)}>
           <span>
-            Move {formatCount(moment.index + 1)}
+            Move {formatCount(moment.gesture + 1)}
             {reviewed.names.length > 1 && `, ${reviewed.names[moment.seat]}`}:{' '}
             {reviewed.nameMove(moment.move)}
           </span>

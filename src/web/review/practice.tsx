@@ -1,17 +1,10 @@
 import { useState } from 'react';
-import { isSlip, type ReviewedMove, rankSlips } from '../../review/review.ts';
+import { judgeTry } from '../../review/lessons.ts';
+import type { ReviewedMove } from '../../review/review.ts';
 import { Button } from '../ui/button.tsx';
 import { GradeBadge } from './move-list.tsx';
 import type { ReviewedGame } from './reviewed-game.ts';
 import { TrialView, useTrial } from './trial.tsx';
-
-const MOST_LESSONS = 10;
-
-/** The reader's own worst moves, in the order of play. */
-export function pickLessons({ learners }: ReviewedGame, moves: ReviewedMove[]): ReviewedMove[] {
-  const slips = rankSlips(moves).filter(({ seat, move, best }) => learners.includes(seat) && best !== move);
-  return slips.slice(0, MOST_LESSONS).sort((one, other) => one.index - other.index);
-}
 
 interface Props {
   reviewed: ReviewedGame;
@@ -30,7 +23,7 @@ export function Practice({ reviewed, lessons, onLeave }: Props) {
         key={place}
         reviewed={reviewed}
         slip={slip}
-        subtitle={`${place + 1} of ${lessons.length} · move ${slip.index + 1}`}
+        subtitle={`${place + 1} of ${lessons.length} · move ${slip.gesture + 1}`}
         nextLabel={isLast ? 'Finish' : 'Next'}
         onNext={isLast ? onLeave : () => setPlace(place + 1)}
         onLeave={onLeave}
@@ -47,11 +40,11 @@ interface LessonProps extends Omit<Props, 'lessons'> {
 }
 
 function Lesson({ reviewed, slip, subtitle, nextLabel, onNext, onLeave }: LessonProps) {
-  const trial = useTrial(reviewed, slip.index);
+  const trial = useTrial(reviewed, slip.gesture);
   const [help, setHelp] = useState<'nudge' | 'solution'>();
   const { verdict, canUndo: hasMoved } = trial;
-  // An estimate may come out differently a second time, so the two moves that are known keep their verdicts.
-  const isRight = verdict && verdict.move !== slip.move && (verdict.move === slip.best || !isSlip(verdict));
+  const praise = verdict && judgeTry(slip, verdict, trial.match);
+  const isRight = praise !== undefined;
 
   function askForHelp() {
     if (hasMoved) trial.undo();
@@ -89,7 +82,7 @@ function Lesson({ reviewed, slip, subtitle, nextLabel, onNext, onLeave }: Lesson
       {verdict ? (
         <p>
           <b className={isRight ? 'success' : 'problem'}>{isRight ? 'Well found.' : 'There is better.'}</b>{' '}
-          {isRight ? verdict.reason : 'Try again, or ask for a nudge.'}
+          {praise ?? 'Try again, or ask for a nudge.'}
         </p>
       ) : (
         <p>

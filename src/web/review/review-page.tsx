@@ -3,18 +3,20 @@ import { useCallback, useState } from 'react';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { RECORD_LIMIT } from '../../core/record.ts';
 import { checkRecord, parseRecord } from '../../core/record-text.ts';
-import type { ReviewedMove } from '../../review/review.ts';
+import { pickLessons } from '../../review/lessons.ts';
 import { readFile } from '../app/files.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { notify } from '../app/notices.ts';
 import { hrefOf, navigate, type PageProps } from '../app/router.ts';
 import { loadRecord } from '../store/games.ts';
+import { idOf } from '../store/saved-game.ts';
 import { FileButton, LinkButton } from '../ui/button.tsx';
 import { Page, Pending } from '../ui/page.tsx';
 import { Explore } from './explore.tsx';
 import { Overview } from './overview.tsx';
-import { Practice, pickLessons } from './practice.tsx';
-import { openReviewedGame, type ReviewedGame } from './reviewed-game.ts';
+import { Practice } from './practice.tsx';
+import { noteReview, openReviewedGame, type ReviewedGame } from './reviewed-game.ts';
+import { type Aside, useAside } from './use-aside.ts';
 import { useReview } from './use-review.ts';
 
 /** `#/review?saved=ID`, or `#/review` with a record in `history.state`. With neither it asks for a file. */
@@ -24,8 +26,10 @@ export function ReviewPage({ query }: PageProps) {
     const record: unknown = saved === null ? history.state?.record : await loadRecord(saved);
     if (record === undefined) return null;
     const reviewed = await openReviewedGame(checkRecord(record));
-    if (reviewed.match.moveCount > 0) return reviewed;
-    throw new InputError('No move has been made in this game, so there is nothing to review.');
+    if (reviewed.match.moveCount === 0)
+      throw new InputError('No move has been made in this game, so there is nothing to review.');
+    await noteReview(reviewed, saved ?? idOf(reviewed.record));
+    return reviewed;
   }, [query]);
   const { value: reviewed, problem } = useLoaded(open);
   if (reviewed === null) return <AskForRecord />;
@@ -58,27 +62,32 @@ function AskForRecord() {
 
 function ReviewView({ reviewed }: { reviewed: ReviewedGame }) {
   const review = useReview(reviewed);
-  const [picked, setPicked] = useState<number>();
-  const [isTrying, setTrying] = useState(false);
-  const [lessons, setLessons] = useState<ReviewedMove[]>();
-  const slips = pickLessons(reviewed, review.moves);
+  const { aside, enter, leave } = useAside();
+  const [picked, setPicked] = useState<number | undefined>(history.state?.at);
+  const lessons = reviewed.canTry ? pickLessons(reviewed.match, review.gestures, reviewed.learners) : [];
   // Until the reader chooses, a finished review opens on the first moment that mattered.
-  const at = picked ?? (review.isComplete ? review.moments[0] : undefined) ?? 0;
+  const last = reviewed.stops.length - 1;
+  const at = Math.min(last, picked ?? (review.isComplete ? review.moments[0]?.gesture : undefined) ?? 0);
+  const open = (next: Aside) => {
+    setPicked(at);
+    enter(next, at);
+  };
 
-  if (lessons)
-    return <Practice reviewed={reviewed} lessons={lessons} onLeave={() => setLessons(undefined)} />;
-  if (isTrying) return <Explore reviewed={reviewed} start={at} onLeave={() => setTrying(false)} />;
+  if (aside && reviewed.canTry) {
+    return 'lessons' in aside ? (
+      <Practice reviewed={reviewed} lessons={aside.lessons} onLeave={leave} />
+    ) : (
+      <Explore reviewed={reviewed} start={aside.start} onLeave={leave} />
+    );
+  }
   return (
     <Overview
       reviewed={reviewed}
       review={review}
       at={at}
       onGoTo={setPicked}
-      onTry={() => {
-        setPicked(at);
-        setTrying(true);
-      }}
-      onLearn={slips.length > 0 ? () => setLessons(slips) : undefined}
+      onTry={reviewed.canTry ? () => open({ start: at }) : undefined}
+      onLearn={lessons.length > 0 ? () => open({ lessons }) : undefined}
     />
   );
 }

@@ -1,8 +1,12 @@
 import { Match } from '../../core/match.ts';
+import { createRandom, drawSeed } from '../../core/random.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { capitalise } from '../../core/text.ts';
+import { findStops } from '../../review/review.ts';
 import { resumeSession } from '../../session/start.ts';
 import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
+import { Autosave } from '../play/autosave.ts';
+import { listGames, loadRecord } from '../store/games.ts';
 
 /** A game that is being looked back on. */
 export interface ReviewedGame extends BuiltIn {
@@ -13,6 +17,29 @@ export interface ReviewedGame extends BuiltIn {
   names: string[];
   /** The seats whose mistakes are the reader's to learn from. */
   learners: number[];
+  /** The number of moves before each gesture, and then the number in all. */
+  stops: number[];
+  lastBoard: unknown;
+  /** A trial plays against the true secret and the true chance, which an unfinished game must keep. */
+  canTry: boolean;
+}
+
+function drawsOnChance(match: Match): boolean {
+  return match.record.moves.some((move, index) => {
+    const [offered, untouched] = [createRandom(''), createRandom('')];
+    match.game.makeMove(match.getPosition(index), move, offered);
+    return drawSeed(offered) !== drawSeed(untouched);
+  });
+}
+
+/** The review of a game that can still be played on is help, like a hint. */
+export async function noteReview(reviewed: ReviewedGame, id: string): Promise<void> {
+  const saved = !reviewed.match.isOver && (await listGames(reviewed.id)).find((game) => game.id === id);
+  if (!saved || saved.isOver) return;
+  const session = await resumeSession(reviewed, await loadRecord(id));
+  if (session.match.notes.assisted?.hints) return;
+  session.noteHelp('hints');
+  await new Autosave(session, saved).save();
 }
 
 export async function openReviewedGame(record: GameRecord): Promise<ReviewedGame> {
@@ -21,7 +48,16 @@ export async function openReviewedGame(record: GameRecord): Promise<ReviewedGame
   const { match, people, ownSeat, players } = session;
   const names = session.getNames().slice(0, match.seats).map(capitalise);
   const learners = ownSeat === undefined ? people : [ownSeat];
-  return { ...builtIn, match, record, names, learners: learners.length > 0 ? learners : [...players.keys()] };
+  return {
+    ...builtIn,
+    match,
+    record,
+    names,
+    learners: learners.length > 0 ? learners : [...players.keys()],
+    stops: findStops(match),
+    lastBoard: session.getBoard(null),
+    canTry: match.isOver || !(match.game.secrets || drawsOnChance(match)),
+  };
 }
 
 /** A match of its own from before this move, to try other moves in. */

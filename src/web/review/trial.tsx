@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import type { Gesture } from '../../core/match.ts';
-import type { ReviewedMove } from '../../review/review.ts';
+import { listGestures } from '../../review/review.ts';
 import { sharedRunner } from '../../runner/runner.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { playSound } from '../app/sound.ts';
@@ -14,11 +14,9 @@ import { branchAt, type ReviewedGame } from './reviewed-game.ts';
 
 const VERDICT_MS = 1500;
 
-const worstOf = (moves: ReviewedMove[]) =>
-  moves.toSorted((one, other) => (other.loss ?? 0) - (one.loss ?? 0))[0];
-
-/** Other moves from a point of the game, each with the coach's verdict. */
-export function useTrial(reviewed: ReviewedGame, start: number) {
+/** Other moves in place of a gesture of the game, each with the coach's verdict. */
+export function useTrial(reviewed: ReviewedGame, gesture: number) {
+  const start = reviewed.stops[gesture] ?? 0;
   const match = useMemo(() => branchAt(reviewed, start), [reviewed, start]);
   const look = (from?: number) => ({ from, board: match.getBoard(match.turn), isOver: match.isOver });
   const [scene, setScene] = useState(look);
@@ -30,7 +28,7 @@ export function useTrial(reviewed: ReviewedGame, start: number) {
       if (from === undefined) return { scene };
       const question = { source: reviewed.id, record: match.record, from };
       const { moves } = await sharedRunner.run('review', question, { timeMs: VERDICT_MS, signal });
-      return { scene, verdict: worstOf(moves.map(reviewed.sayVerdict)) };
+      return { scene, verdict: listGestures(moves).map(reviewed.sayVerdict)[0] };
     },
     [reviewed, match, scene],
   );
@@ -87,7 +85,13 @@ export function TrialView({
 }: Props) {
   return (
     <BoardLayout
-      header={<PageHeader title={title} subtitle={subtitle} />}
+      header={
+        <PageHeader
+          title={title}
+          subtitle={subtitle}
+          back={{ label: 'Back to the review', onClick: onLeave }}
+        />
+      }
       board={
         <GameBoard
           look={reviewed.look}

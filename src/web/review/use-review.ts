@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
-import { type ReviewedMove, sumUp } from '../../review/review.ts';
+import { listGestures, type ReviewedMove, sumUp } from '../../review/review.ts';
 import { Runner } from '../../runner/runner.ts';
 import type { ReviewedGame } from './reviewed-game.ts';
 
@@ -51,7 +51,11 @@ export function useReview({ id, record, match, sayVerdict }: ReviewedGame) {
   }, [id, record, run, sayVerdict]);
 
   return {
-    ...useMemo(() => sumUp(moves, match.seats), [moves, match]),
+    ...useMemo(() => {
+      const { accuracy, moments } = sumUp(moves, match.seats);
+      const gestures = listGestures(moves);
+      return { accuracy, gestures, moments: gestures.filter(({ index }) => moments.includes(index)) };
+    }, [moves, match]),
     measure,
     problem,
     isRunning: run !== undefined,

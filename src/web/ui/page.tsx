@@ -1,22 +1,28 @@
 import './page.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { LinkButton } from './button.tsx';
+import { IconButton, LinkButton } from './button.tsx';
 
 interface HeaderProps {
   title: string;
   subtitle?: string;
   /** Buttons for the far end. */
   actions?: ReactNode;
+  /** Where the arrow leads, if not to the lobby. */
+  back?: { label: string; onClick(): void };
 }
 
 /** Names the tab, and starts the keyboard and a screen reader at the top of each new page. */
-export function PageHeader({ title, subtitle, actions }: HeaderProps) {
+export function PageHeader({ title, subtitle, actions, back }: HeaderProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <header className="page-header">
       <title>{`${title} · Parlour`}</title>
-      <LinkButton href="#/" icon="back" kind="quiet" className="button button-round" aria-label="Lobby" />
+      {back ? (
+        <IconButton icon="back" {...back} />
+      ) : (
+        <LinkButton href="#/" icon="back" kind="quiet" className="button button-round" aria-label="Lobby" />
+      )}
       <div className="page-title">
         <h1 ref={heading} tabIndex={-1}>
           {title}
