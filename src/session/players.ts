@@ -75,6 +75,6 @@ export function namePlayers(
     if (seat === ownSeat) return YOU;
     const isShared = players.some((other, place) => place !== seat && other.name === name);
     if (isShared || name === HUMAN) return seatNames[seat] ?? `player ${seat + 1}`;
-    return isBot ? `the ${name} bot` : name;
+    return isBot ? `the ${name === 'mcts' ? 'tree-search' : name} bot` : name;
   });
 }

@@ -12,7 +12,6 @@ import { type Choices, type PlayFlags, parsePlayers, setUp } from '../play/set-u
 
 interface Flags extends PlayFlags {
   players?: string[];
-  json?: boolean;
 }
 
 async function askForChoices(flags: Flags): Promise<Choices | undefined> {

@@ -39,10 +39,12 @@ export async function readText(path: string, maxBytes: number): Promise<string> 
   return decodeText(Buffer.concat(chunks));
 }
 
-async function replace(path: string, contents: string | Uint8Array): Promise<void> {
+type Consent = () => Promise<boolean>;
+
+async function replace(path: string, contents: string | Uint8Array, mayReplace?: Consent): Promise<boolean> {
   const existing = await stat(path).catch(() => undefined);
   // A device or a pipe must be written to, not replaced.
-  if (existing && !existing.isFile()) return writeFile(path, contents);
+  if (existing && !existing.isFile()) return writeFile(path, contents).then(() => true);
   const target = existing ? await realpath(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   try {
@@ -53,18 +55,44 @@ async function replace(path: string, contents: string | Uint8Array): Promise<voi
     } finally {
       await file.close();
     }
+    if (mayReplace && !(await mayReplace())) return false;
     await rename(draft, target);
-  } catch (error) {
+    return true;
+  } finally {
     await rm(draft, { force: true }).catch(() => {});
-    throw error;
   }
 }
 
-/** Writes a file whole or not at all, so that a failure leaves the old one as it was. */
-export async function writeAtomically(path: string, contents: string | Uint8Array): Promise<void> {
-  await replace(path, contents).catch((error: unknown) => {
-    throw new InputError(`${path} cannot be written: ${causeOf(error)}.`);
+const cannotWrite = (path: string, error: unknown) =>
+  error instanceof InputError ? error : new InputError(`${path} cannot be written: ${causeOf(error)}.`);
+
+/**
+ * Writes a file whole or not at all, so that a failure leaves the old one as it was. `mayReplace` is asked at the
+ * last moment, and its answer is returned.
+ */
+export function writeAtomically(
+  path: string,
+  contents: string | Uint8Array,
+  mayReplace?: Consent,
+): Promise<boolean> {
+  return replace(path, contents, mayReplace).catch((error: unknown) => {
+    throw cannotWrite(path, error);
   });
+}
+
+/** Tries each name in turn, from the count 1, and returns the one taken. `create` must fail on a file that exists. */
+export async function createAtFreeName(
+  nameOf: (count: number) => string,
+  create: (name: string) => Promise<void>,
+): Promise<string> {
+  for (let count = 1; ; count++) {
+    try {
+      await create(nameOf(count));
+      return nameOf(count);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw cannotWrite(nameOf(count), error);
+    }
+  }
 }
 
 /** Where Parlour keeps a user's saves and the server's database. `PARLOUR_DATA` overrides it. */

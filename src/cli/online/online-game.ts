@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { findDefinition } from '../../catalog/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
@@ -21,8 +20,7 @@ import { formatLink, type Link } from '../../protocol/link.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
 import { USUAL_BOT } from '../../session/players.ts';
 import { formatHabitFlags } from '../habit-flags.ts';
-import { dataFolder } from '../io/files.ts';
-import { SaveFile } from '../play/save-file.ts';
+import { ownPlace, SaveFile } from '../play/save-file.ts';
 import type { PromptCommand, Scene, TerminalGame } from '../play/terminal-game.ts';
 
 const CLOCK_REDRAW_MS = 250;
@@ -145,9 +143,9 @@ export class OnlineGame implements TerminalGame {
     clearInterval(this.#clockTimer);
     this.#hasLeft = true;
     this.#client.close();
-    for (const save of this.#saves.values()) await save.flush();
+    for (const save of this.#saves.values()) await save.close();
     const { phase, you, round } = this.#room;
-    const path = this.#saves.get(round)?.path;
+    const path = this.#saves.get(round)?.place.path;
     if (path) return `Saved. To see where it was won and lost: parlour review "${path}"`;
     return phase === 'over' || you === null
       ? undefined
@@ -169,12 +167,12 @@ export class OnlineGame implements TerminalGame {
     const record = ownRecord(room);
     if (!record || this.#saves.has(room.round) || (savePath === undefined && (!isLive || room.you === null)))
       return;
-    const name = `online-${link.room.slice(0, TAG_LENGTH)}-${room.round}-${room.you}.json`;
+    const label = `${link.room.slice(0, TAG_LENGTH)}-${room.round}-${room.you}`;
     const save = new SaveFile(
-      savePath ?? join(dataFolder(), 'saves', name),
-      savePath === undefined,
+      savePath === undefined ? ownPlace('online', label) : { path: savePath, kind: 'chosen' },
       () => record,
     );
+    if (isLive) save.showNote = (note) => this.#listener(note);
     save.onError = (message) => this.#listener(`The game was not saved. ${message}`);
     save.touch();
     this.#saves.set(room.round, save);

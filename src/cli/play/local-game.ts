@@ -1,4 +1,5 @@
 import { homedir } from 'node:os';
+import type { Analysis } from '../../core/advice.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { take } from '../../core/game.ts';
 import { describeMoves } from '../../core/record.ts';
@@ -6,15 +7,22 @@ import { capitalise, plural } from '../../core/text.ts';
 import type { Wording } from '../../core/wording.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Change, Session } from '../../session/session.ts';
-import type { SaveFile } from './save-file.ts';
+import { ownPlace, SaveFile, type SavePlace } from './save-file.ts';
 import type { PromptCommand, Scene, TerminalGame } from './terminal-game.ts';
 
 const LISTED_MOVES = 30;
+const SOLVED_MOVES = 12;
 
 export interface LocalSettings {
   runner: Runner;
   wording: Wording;
   saveFile: SaveFile;
+  /** Whether a person is watching a terminal. */
+  isLive: boolean;
+  /** Whether leaving prints the command that resumes. */
+  offersResume: boolean;
+  /** Another game with the same settings, and where to keep it. */
+  startAnother(): Promise<{ session: Session; place: SavePlace }>;
   /** The command that resumes a save, without the save's path. */
   resumeCommand: string;
   timeMs?: number;
@@ -29,6 +37,16 @@ function refuse(reason: string): never {
   throw new InputError(reason);
 }
 
+/** The verdict on the position, each leading move with its reason, and how best play goes on. */
+function formatAnalysis({ summary, moves }: Analysis, { say, showMove }: Wording): string {
+  const line = moves[0]?.line ?? [];
+  return [
+    say(summary),
+    ...moves.slice(0, SOLVED_MOVES).map(({ move, reason }) => `  ${showMove(move)}: ${say(reason)}`),
+    ...(line.length > 1 ? [`Best play: ${line.map(showMove).join(', ')}`] : []),
+  ].join('\n');
+}
+
 /** A session between people at this terminal and bots. It tells and saves each change. */
 export class LocalGame implements TerminalGame {
   readonly commands: Record<string, PromptCommand>;
@@ -36,14 +54,14 @@ export class LocalGame implements TerminalGame {
   epilogue?: () => Promise<void>;
   readonly #settings: LocalSettings;
   readonly #leaving = new AbortController();
+  #saveFile!: SaveFile;
   #listener: (news: string) => void = () => {};
 
   constructor(session: Session, settings: LocalSettings) {
     this.session = session;
     this.#settings = settings;
     this.commands = this.#createCommands();
-    session.onChange = (change) => this.#hear(change);
-    settings.saveFile.onError = (message) => this.#listener(`The game was not saved. ${message}`);
+    this.#follow(session, settings.saveFile);
   }
 
   get source() {
@@ -67,7 +85,7 @@ export class LocalGame implements TerminalGame {
     const { awaits, match, definition } = session;
     const board = session.getBoard();
     if (awaits === 'nothing') {
-      const offer = `Type ${session.canGoOn ? '"continue" to play on, or ' : ''}"review" to see where it turned.`;
+      const offer = `Type ${session.canGoOn ? '"continue" to play on, ' : ''}"review" to see where it turned, or "new".`;
       return { board, status: session.describeEnd(session.getNames([])) ?? '', offer, awaits };
     }
     const seatName = match.seats > 1 && definition.seatNames[match.turn];
@@ -81,6 +99,7 @@ export class LocalGame implements TerminalGame {
 
   watch(listener: (news: string) => void): void {
     this.#listener = listener;
+    if (this.#settings.isLive) this.#saveFile.showNote = listener;
   }
 
   settle(): Promise<void> {
@@ -107,15 +126,42 @@ export class LocalGame implements TerminalGame {
   }
 
   async close(): Promise<string | undefined> {
-    const { runner, saveFile, resumeCommand } = this.#settings;
-    const { match, definition } = this.session;
     this.#leaving.abort();
-    runner.stop();
-    await saveFile.flush();
+    this.#settings.runner.stop();
+    await this.#saveFile.close();
+    return this.#putAway(this.#settings.offersResume);
+  }
+
+  #follow(session: Session, saveFile: SaveFile): void {
+    this.session = session;
+    this.#saveFile = saveFile;
+    session.onChange = (change) => this.#hear(change);
+    saveFile.onError = (message) => this.#listener(`The game was not saved. ${message}`);
+  }
+
+  /** Saves the game for the last time, and says how to come back to it. */
+  async #putAway(offersResume: boolean): Promise<string | undefined> {
+    const { match, definition } = this.session;
+    const saveFile = this.#saveFile;
+    await saveFile.confirm();
     if (!saveFile.isWritten) return undefined;
-    const path = /^[\w./-]+$/.test(saveFile.path) ? saveFile.path : `"${saveFile.path}"`;
-    if (!match.isOver) return `Saved. To go on: ${resumeCommand} ${path}`;
+    // The next piped game will replace the shared file, so a game that is promised to go on cannot stay there.
+    if (offersResume && !match.isOver && saveFile.place.kind === 'shared')
+      await saveFile.write(ownPlace(definition.id));
+    const { path: name } = saveFile.place;
+    const path = /^[\w./-]+$/.test(name) ? name : `"${name}"`;
+    if (!match.isOver) return `Saved. To go on: ${this.#settings.resumeCommand} ${path}`;
     return `Saved. To review it: parlour review ${path}${definition.isBuiltIn ? '' : ` --game ${this.source}`}`;
+  }
+
+  async #startAnother(): Promise<string> {
+    const { session, place } = await this.#settings.startAnother();
+    const farewell = await this.#putAway(true);
+    const saveFile = new SaveFile(place, () => this.session.record);
+    saveFile.showNote = this.#saveFile.showNote;
+    this.#follow(session, saveFile);
+    this.#listener('');
+    return farewell ? `A new game. The last one is kept.\n${farewell}` : 'A new game.';
   }
 
   /** Seats go by their numbers, as in `--players`, since a terminal may have no colours. */
@@ -125,7 +171,7 @@ export class LocalGame implements TerminalGame {
 
   #hear(change: Change | 'restart'): void {
     const { last, match } = this.session;
-    this.#settings.saveFile.touch();
+    this.#saveFile.touch();
     if (change === 'move' && last)
       this.#listener(
         `${this.#nameOf(last.seat)} ${describeMoves(last.moves?.map(this.wording.showMove) ?? null)}.`,
@@ -136,7 +182,7 @@ export class LocalGame implements TerminalGame {
 
   /** What a player can type besides a move. */
   #createCommands(): Record<string, PromptCommand> {
-    const { saveFile, timeMs, threads } = this.#settings;
+    const { timeMs, threads } = this.#settings;
     const { say, showMove, habits } = this.wording;
     const goOn = () => {
       this.session.goOn();
@@ -151,6 +197,10 @@ export class LocalGame implements TerminalGame {
             (moves[0] ? `Hint: ${showMove(moves[0].move)}. ${say(moves[0].reason)}\n` : '') + say(summary)
           );
         },
+      },
+      solve: {
+        summary: "show the solver's answer for this position",
+        run: async () => formatAnalysis(await this.session.advise({ timeMs, threads }), this.wording),
       },
       moves: {
         summary: 'list the legal moves',
@@ -171,11 +221,12 @@ export class LocalGame implements TerminalGame {
       restart: {
         summary: 'play the same game from the start',
         run: () => {
-          this.session = Object.assign(this.session.restart(), { onChange: this.session.onChange });
+          this.#follow(this.session.restart(), this.#saveFile);
           this.#hear('restart');
           return 'Restarted.';
         },
       },
+      new: { summary: 'play another game with the same settings', run: () => this.#startAnother() },
       ...(this.session.definition.goOn && { continue: { summary: 'play on after a win', run: goOn } }),
       review: {
         summary: 'see where a finished game went wrong',
@@ -192,9 +243,11 @@ export class LocalGame implements TerminalGame {
         summary: 'save now; "save FILE" chooses where',
         takesArgument: true,
         isInstant: true,
-        async run(argument) {
-          await saveFile.write(argument === '' ? undefined : readPath(argument));
-          return `Saved in ${saveFile.path}`;
+        run: async (argument) => {
+          await this.#saveFile.write(
+            argument === '' ? undefined : { path: readPath(argument), kind: 'chosen' },
+          );
+          return `Saved in ${this.#saveFile.place.path}`;
         },
       },
     };

@@ -1,8 +1,9 @@
 // From flags, a menu's answers or a saved record to a table that is ready to play.
 
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import type { LoadedDefinition } from '../../core/definition.ts';
 import { InputError } from '../../core/errors.ts';
+import { createRandom, drawSeed } from '../../core/random.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { listWords } from '../../core/text.ts';
 import { wordingOf } from '../../core/wording.ts';
@@ -10,11 +11,11 @@ import { loadDefinition } from '../../runner/load.ts';
 import { isModulePath } from '../../runner/modules.ts';
 import { Runner } from '../../runner/runner.ts';
 import { SPEEDS } from '../../session/bot-turns.ts';
-import { resumeSession, startSession } from '../../session/start.ts';
+import { HUMAN } from '../../session/players.ts';
+import { lastingOptions, resumeSession, startSession } from '../../session/start.ts';
 import { formatHabitFlags } from '../habit-flags.ts';
-import { dataFolder } from '../io/files.ts';
 import { LocalGame } from './local-game.ts';
-import { SaveFile } from './save-file.ts';
+import { ownPlace, SaveFile, type SavePlace, sharedPlace } from './save-file.ts';
 
 export interface Choices {
   /** The game's id or its module's path. */
@@ -31,6 +32,7 @@ export interface PlayFlags {
   maxMoves?: number;
   timeMs?: number;
   threads: number;
+  json?: boolean;
 }
 
 export function parsePlayers(text: string): string[] {
@@ -52,10 +54,12 @@ function checkChangeable(
   }
 }
 
-/** A person's game gets a file of its own. Piped games share one a game, so that scripts leave no litter. */
-function defaultSavePath({ id }: LoadedDefinition, isLive: boolean): string {
-  const label = isLive ? new Date().toISOString().replace(/\D/g, '').slice(0, -1) : 'piped';
-  return join(dataFolder(), 'saves', `${id.replace(/[^\w-]/g, '_')}-${label}.json`);
+/** The place that the flags name, if any. */
+function findPlace({ id }: LoadedDefinition, { save, resume }: PlayFlags): SavePlace | undefined {
+  const path = save ?? (resume === '-' ? undefined : resume);
+  if (path === undefined) return undefined;
+  const shared = sharedPlace(id);
+  return save === undefined && resolve(path) === resolve(shared.path) ? shared : { path, kind: 'chosen' };
 }
 
 /** `isLive` says that a person is watching a terminal. */
@@ -78,18 +82,35 @@ export async function setUp(choices: Choices, flags: PlayFlags, isLive: boolean,
     : startSession(definition, start, settings));
   if (record && Object.keys(options).length > 0) session.amend(options);
 
-  const path = flags.save ?? (flags.resume === '-' ? undefined : flags.resume);
+  const place = findPlace(definition, flags);
+  const isSameFile = place && flags.resume !== undefined && resolve(place.path) === resolve(flags.resume);
+  const usualPlace = () => (isLive ? ownPlace : sharedPlace)(definition.id);
   const saveFile = new SaveFile(
-    path ?? defaultSavePath(definition, isLive),
-    path === undefined,
+    place ?? usualPlace(),
     () => shown.session.record,
+    isSameFile ? record : undefined,
   );
+  const again = {
+    options: lastingOptions(definition, session.openOptions),
+    players: session.players.map(({ name, isBot }) => (isBot ? name : HUMAN)),
+  };
   const named = players?.some(isModulePath) ? ` --players ${players.join(',')}` : '';
   const wording = wordingOf(definition, flags, 'terminal');
   const shown: LocalGame = new LocalGame(session, {
     runner,
     wording,
     saveFile,
+    isLive,
+    offersResume: !flags.json,
+    async startAnother() {
+      // A given seed decides the games that follow it too.
+      const next =
+        seed === undefined ? undefined : drawSeed(createRandom(`after ${shown.session.match.seed}`));
+      return {
+        session: await startSession(definition, { ...again, seed: next }, settings),
+        place: place?.kind === 'chosen' ? { ...place, kind: 'own' } : usualPlace(),
+      };
+    },
     resumeCommand: `parlour play${definition.isBuiltIn ? '' : ` ${source}`}${named}${formatHabitFlags(wording.habits)} --resume`,
     timeMs,
     threads,

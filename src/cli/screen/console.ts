@@ -1,5 +1,6 @@
 import type { Key } from 'ink';
 import type { Arrow } from '../games/terminal-board.ts';
+import type { LetterKeys } from './letter-keys.ts';
 
 const LINE_LIMIT = 2000;
 const BACKSPACES = ['\b', '\x7f'];
@@ -27,8 +28,13 @@ export abstract class Console {
   /** A key with nothing typed. */
   protected press(_key: Arrow): void {}
 
+  /** The letters that are moves at this moment, when nothing is typed before them. */
+  protected get letterKeys(): LetterKeys | undefined {
+    return undefined;
+  }
+
   get typed(): string {
-    return this.#typed;
+    return this.#typed || (this.letterKeys?.held ?? '');
   }
 
   get isClosed(): boolean {
@@ -47,6 +53,7 @@ export abstract class Console {
   readonly handleInput = (input: string, key: Key) => {
     const arrows = { up: key.upArrow, down: key.downArrow, left: key.leftArrow, right: key.rightArrow };
     const arrow = (Object.keys(arrows) as Arrow[]).find((name) => arrows[name]);
+    if (arrow) this.letterKeys?.release();
     if (arrow && this.#typed === '') this.press(arrow);
     else if (key.backspace || key.delete) this.#type('\b');
     else if (key.escape) this.#type(CTRL_U);
@@ -67,14 +74,21 @@ export abstract class Console {
   }
 
   #type(character: string): void {
-    const line = this.#typed;
     if (this.#isClosed) return;
+    const isControl = /\p{Cc}/u.test(character);
+    const isEnter = character === '\r' || character === '\n';
+    const letterKeys = this.#typed === '' ? this.letterKeys : undefined;
+    if (isEnter) letterKeys?.release();
+    else if (letterKeys) this.#typed = isControl ? letterKeys.drop() : letterKeys.take(character);
+    if (letterKeys && !isControl) return;
+
+    const line = this.#typed;
     if (character === CTRL_C || (character === CTRL_D && line === '')) this.close();
     else if (character === CTRL_U) this.#typed = '';
     else if (BACKSPACES.includes(character)) this.#typed = [...line].slice(0, -1).join('');
-    else if (character === '\r' || character === '\n') {
+    else if (isEnter) {
       this.#typed = '';
       this.enter(line);
-    } else if (!/\p{Cc}/u.test(character) && line.length < LINE_LIMIT) this.#typed += character;
+    } else if (!isControl && line.length < LINE_LIMIT) this.#typed += character;
   }
 }

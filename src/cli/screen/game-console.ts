@@ -4,8 +4,11 @@ import type { Arrow, TerminalBoard } from '../games/terminal-board.ts';
 import { paint } from '../io/output.ts';
 import { introduce, isInstant, QUIT, respond, type TerminalGame } from '../play/terminal-game.ts';
 import { Console, type Frame } from './console.ts';
+import { LetterKeys } from './letter-keys.ts';
 
 const KEPT_NEWS = 2;
+/** What follows it is never taken for keys that move. */
+const COMMAND_KEY = ':';
 
 /** A game on the full screen. What is typed while others are moving waits for the player's turn. */
 export class GameConsole extends Console {
@@ -14,6 +17,9 @@ export class GameConsole extends Console {
   #cursor: number;
   #news: string[] = [];
   #reply: string;
+  /** It is true only of the scene in which it was given. */
+  #refusal: { text: string; isHeldUp?: boolean } | undefined;
+  readonly #letterKeys: LetterKeys | undefined;
   #queue: Promise<void> = Promise.resolve();
   /** What stopped the game, if it was not the player. */
   failure: unknown;
@@ -25,7 +31,14 @@ export class GameConsole extends Console {
     const { board, picture: standIn } = shown.getScene();
     this.#cursor = (standIn === undefined && this.#picture.firstCursor?.(board)) || 0;
     this.#reply = printable(introduce(shown));
+    this.#letterKeys =
+      picture.letterMoves &&
+      new LetterKeys(picture.letterMoves, Object.keys(shown.commands), (letter) =>
+        this.#enqueue(() => this.#answer(letter)),
+      );
     shown.watch((news) => {
+      if (news !== undefined || this.#refusal?.isHeldUp !== shown.getScene().isHeldUp)
+        this.#refusal = undefined;
       if (news !== undefined) this.#news = news ? [...this.#news, printable(news)].slice(-KEPT_NEWS) : [];
       this.redraw();
     });
@@ -39,20 +52,35 @@ export class GameConsole extends Console {
     const lines = [picture, '', `${paint.dim(this.#news.join(' '))} ${paint.bold(printable(status))}`.trim()];
     if (offer && !this.isClosed) lines.push(offer);
     if (this.#reply && !this.isClosed) lines.push(this.#reply);
-    const offered = ['hint', 'undo', 'save', 'resign', 'rematch'].filter(
+    if (this.#refusal && !this.isClosed) lines.push(paint.red(this.#refusal.text));
+    const offered = ['hint', 'solve', 'undo', 'new', 'save', 'resign', 'rematch'].filter(
       (name) => name in this.#shown.commands,
     );
     const keys = awaits === 'nothing' ? 'Enter leaves' : this.#picture.keys;
     return {
       body: lines.join('\n'),
-      footer: [keys, ['help', ...offered, 'quit'].join(', ')].filter(Boolean).join(' · '),
+      footer: [
+        keys,
+        (this.letterKeys ? `"${COMMAND_KEY}" starts a command: ` : '') +
+          ['help', ...offered, 'quit'].join(', '),
+      ]
+        .filter(Boolean)
+        .join(' · '),
       hidesTyping: awaits === 'secret',
     };
   }
 
-  protected enter(line: string): void {
+  protected override get letterKeys(): LetterKeys | undefined {
+    return this.#letterKeys && this.#shown.getScene().awaits === 'move' ? this.#letterKeys : undefined;
+  }
+
+  protected enter(typed: string): void {
     const { awaits, isHeldUp } = this.#shown.getScene();
+    const line = this.#letterKeys && typed.startsWith(COMMAND_KEY) ? typed.slice(COMMAND_KEY.length) : typed;
+    const isHabit = this.#letterKeys?.hasMoved;
+    this.#letterKeys?.drop();
     if (line.trim() === '') {
+      if (isHabit) return;
       if (awaits === 'nothing') this.close();
       else this.press('enter');
     } else if (isInstant(this.#shown, line) && (awaits === 'others' || isHeldUp)) void this.#answer(line);
@@ -69,12 +97,13 @@ export class GameConsole extends Console {
 
   async #answer(line: string): Promise<void> {
     this.#reply = '';
+    this.#refusal = undefined;
     try {
       const reply = await respond(this.#shown, line);
       if (reply === QUIT) this.close();
       else this.#reply = printable(reply);
     } catch (error) {
-      this.#reply = paint.red(printable(messageOf(error)));
+      this.#refusal = { text: printable(messageOf(error)), isHeldUp: this.#shown.getScene().isHeldUp };
     }
     this.redraw();
   }

@@ -18,7 +18,8 @@ function drawCell(tile: number, text: string, width: number): string {
 }
 
 export const board: TerminalBoard<Board> = {
-  keys: 'Arrow keys slide the tiles',
+  keys: 'Arrows or w a s d slide',
+  letterMoves: { letters: Object.values(MOVES).join(''), words: Object.keys(MOVES) },
 
   draw({ rows, score }) {
     const width = Math.max(NARROWEST_CELL, ...rows.flat().map((tile) => String(tile).length + 2));
