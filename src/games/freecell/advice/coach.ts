@@ -17,7 +17,7 @@ import type { Options } from '../rules/options.ts';
 import type { Finding } from '../solver/search.ts';
 import { HINT_MEMORY_MB } from './advisor.ts';
 import { isShortest, Planner } from './planner.ts';
-import { explainMove } from './reasons.ts';
+import { explainMove, explainStep } from './reasons.ts';
 
 /** A detour of two moves is an inaccuracy and one of four a mistake. Only losing the game is a blunder. */
 const LOSS_PER_MOVE = 0.08;
@@ -108,7 +108,7 @@ function judgePlay({ board, moves }: Play, before: Finding, next: Finding): Omit
   };
   if (next.verdict === 'unsolvable') {
     const reason = `After it the game cannot be won, where ${plural(line.length, 'move')} would have won it.`;
-    return { ...better, loss: 1, isDecisive: true, exact: true, reason, remark: explainMove(board, line) };
+    return { ...better, loss: 1, isDecisive: true, exact: true, reason, remark: explainStep(board, line) };
   }
   const detour = moves.length + next.moves.length - line.length;
   if (detour > 0 && asTyped.best !== typed && best !== typed) {
@@ -118,7 +118,8 @@ function judgePlay({ board, moves }: Play, before: Finding, next: Finding): Omit
     return { ...better, loss, exact: false, reason };
   }
   const played = [...moves, ...next.moves];
-  return { ...own, loss: 0, exact: isShortest(played), reason: explainMove(board, played) };
+  const reason = (moves.length > 1 ? explainStep : explainMove)(board, played);
+  return { ...own, loss: 0, exact: isShortest(played), reason };
 }
 
 /** A gesture is judged by whether the game can still be won, and by the length of a short solution. */

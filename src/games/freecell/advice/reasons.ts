@@ -33,11 +33,22 @@ function purposeOf(tableau: Tableau, { cards, target }: Step, soon: Move[]): str
   return whatItUncovers(under, soon) ?? 'to empty a column';
 }
 
-/** A sentence on the first move of a line. */
-export function explainMove(tableau: Tableau, line: Move[]): string {
+function readPurpose(tableau: Tableau, line: Move[]): { step: Step; purpose: string } {
   const step = readStep(tableau, line);
   const purpose = purposeOf(tableau, step, line.slice(step.moves.length, step.moves.length + HORIZON));
-  if (step.moves.length === 1) return `${step.words}, ${purpose}.`;
+  return { step, purpose };
+}
+
+/** A sentence on the first step of a line, which may shift a whole run. */
+export function explainStep(tableau: Tableau, line: Move[]): string {
+  const { step, purpose } = readPurpose(tableau, line);
+  return `${step.words}, ${purpose}.`;
+}
+
+/** A sentence on the first move of a line. */
+export function explainMove(tableau: Tableau, line: Move[]): string {
+  const { step, purpose } = readPurpose(tableau, line);
+  if (step.moves.length === 1) return explainStep(tableau, line);
   const first = readStep(tableau, line.slice(0, 1));
   return `${first.words}, as the first move of shifting the run headed by ${nameCard(step.cards[0] as Card)}, ${purpose}.`;
 }
