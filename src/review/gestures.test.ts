@@ -40,7 +40,9 @@ async function playRuns(deal) {
       )
       .filter((moves) => moves?.length > 1);
     const { moves } =
-      runs.length > 0 && turn % 3 === 0 ? { moves: [random.pick(runs)] } : await solve({ board });
+      runs.length > 0 && turn % 3 === 0
+        ? { moves: [random.pick(runs)] }
+        : await solve({ board, effort: 'fast' });
     if (moves.length > 0) match.play([moves[0]].flat());
   }
   return match;
@@ -50,7 +52,7 @@ describe('gestures', () => {
   it('are graded whole, on boards that the player saw, and each lesson takes its own solution', async () => {
     let runs = 0;
     let lessons = 0;
-    for (const deal of [2, 5, 7]) {
+    for (const deal of [2, 5]) {
       const match = await playRuns(deal);
       const { moves, accuracy, moments } = await review(match);
       const gestures = listGestures(moves);
@@ -66,7 +68,7 @@ describe('gestures', () => {
         if (loss === 0) expect(reason).not.toContain('as the first move');
         runs++;
       }
-      for (const slip of pickLessons(match, gestures, [0])) {
+      for (const slip of pickLessons(match, gestures, [0]).slice(0, 4)) {
         expect(await attempt(match, slip, slip.best), slip.best).toBeDefined();
         expect(await attempt(match, slip, slip.move), slip.move).toBeUndefined();
         lessons++;

@@ -39,6 +39,8 @@ describeInTerminal('parlour play in a terminal', () => {
     await terminal.shows(/stty -a[\s\S]*To go on[\s\S]*Player 2 to move/);
     terminal.enter('oopy');
     await terminal.shows('Player 2 won.');
+    terminal.press('Enter');
+    await terminal.shows('To review it');
   });
 
   it('offers to go on after 2048, and leaves at the end of input', async () => {
