@@ -35,7 +35,7 @@ export async function solveRange(
   if (first > last) throw new InputError(`A range of deals runs upwards, and ${first} is above ${last}.`);
   const settings = { timeMs: budget.timeMs, ...input, ...readSettings(input) };
   // Loaded here, so that solving one deal does not pay for it.
-  const { workInBatches } = await import('../../../platform/thread.ts');
+  const { workInBatches } = await import('../../../platform/batches.ts');
   const summary: RangeSummary = { solved: 0, unsolvable: [], unknown: [] };
   let done = 0;
 
