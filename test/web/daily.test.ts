@@ -77,4 +77,23 @@ describeInBrowser('the daily challenges', () => {
     await page.goto('#/daily');
     await expect(card(page, '2048')).toContainText('Streak: 2 days');
   });
+
+  it('give back a day that was marked as lost, if the history has its win', async () => {
+    const page = await visit('#/history', settings);
+    const start = { options: { board: '1024 1024 0/0 0 0/0 0 0' }, seed: 'short' };
+    const options = { ...start.options, endless: true };
+    const record = {
+      format: 1,
+      game: '2048',
+      ...start,
+      options,
+      moves: ['a', 's'],
+      startedAt: noon('2027-02-28'),
+    };
+    await importFile(page, JSON.stringify({ ...record, players: ['human'] }));
+    await expect(page.getByText('Imported 1 game')).toBeVisible();
+    await importEntry(page, '2027-02-28 2048', { isOver: true, isWon: false, count: 0, par: 1, start });
+    await page.goto('#/daily');
+    await expect(card(page, '2048')).toContainText('Streak: 1 day');
+  });
 });

@@ -107,6 +107,6 @@ describeInBrowser('the play page', () => {
     await button(page, 'Start').click();
     await expect(figure(page, 'Score')).toHaveText('0');
     await button(page, 'Later moves').click();
-    await expect(page.getByText('Looking back at 81 of 500.')).toBeVisible();
+    await expect(page.getByText('Looking back at move 81 of 500.')).toBeVisible();
   });
 });

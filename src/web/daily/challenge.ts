@@ -23,6 +23,11 @@ export async function takeChallenge(id: string, day: string, { solution, options
   navigate(hrefOf(`play/${id}`, { ...options, seed }));
 }
 
+function dayBegun({ startedAt = '' }: { startedAt?: string }): string | undefined {
+  const time = new Date(startedAt);
+  return Number.isNaN(time.getTime()) ? undefined : dayOf(time);
+}
+
 /** Whether a game began as the challenge does. */
 function hasSameStart(game: Game, { seed, options }: MatchSettings, { start }: Entry): boolean {
   const boardOf = (deal: MatchSettings) => canonical(new Match(game, deal).getBoard());
@@ -35,9 +40,8 @@ function hasSameStart(game: Game, { seed, options }: MatchSettings, { start }: E
  */
 export async function creditGame(session: Session): Promise<{ day: string; entry: Entry } | undefined> {
   const { definition, match, ownSeat } = session;
-  const began = new Date(match.notes.startedAt ?? Number.NaN);
-  if (ownSeat === undefined || Number.isNaN(began.getTime())) return undefined;
-  const day = dayOf(began);
+  const day = dayBegun(match.notes);
+  if (ownSeat === undefined || day === undefined) return undefined;
   const key = keyOf(definition.id, day);
   const known = await days.get(key);
   if (!known || !hasSameStart(match.game, match, known)) return undefined;
@@ -45,33 +49,37 @@ export async function creditGame(session: Session): Promise<{ day: string; entry
   return { day, entry: (await days.update(key, (entry = known) => addGame(entry, outcome))) ?? known };
 }
 
-/** The day's wins that the play page did not credit: those that were imported, or begun on another day. */
-async function findWins(id: string, day: string, entry: Entry): Promise<Outcome[]> {
-  const wins: Outcome[] = [];
+/** The player's wins since a day, oldest first, each with the days on which it was begun and last played. */
+async function listWins(id: string, since: string) {
+  const wins: { outcome: Outcome; start: MatchSettings; playedOn: string[] }[] = [];
   for (const saved of await listGames(id)) {
-    const outcome = ownOutcome(saved);
-    if (outcome?.movesToWin === undefined || dayOf(new Date(saved.updatedAt)) < day) continue;
-    // A game that is damaged, or that only shares the seed, is simply not this challenge.
+    const [outcome, lastDay] = [ownOutcome(saved), dayOf(new Date(saved.updatedAt))];
+    if (outcome?.movesToWin === undefined || lastDay < since) continue;
+    // A game that is damaged is simply not a challenge.
     const record = await loadRecord(saved.id).catch(() => undefined);
-    if (!record || !hasSameStart(await loadGame(id), record, entry)) continue;
-    const times = [saved.updatedAt, record.startedAt ?? 0].map((time) => new Date(time));
-    if (times.some((time) => time.getTime() > 0 && dayOf(time) === day)) wins.unshift(outcome);
+    if (!record) continue;
+    const start = { seed: record.seed, options: record.options };
+    wins.unshift({ outcome, start, playedOn: [dayBegun(record) ?? lastDay, lastDay] });
   }
   return wins;
 }
 
-/** Every day's entries, with the whole games' results brought in from the history. */
+/** Every day's entries, with the wins that only the history knows of, such as imported ones. */
 export async function loadDays(id: string, today: string): Promise<Map<string, Entry>> {
   const entries = await days.list();
-  for (const [key, known] of entries) {
+  const open = [...entries].filter(
+    ([key, { start, isWon }]) => start && key === keyOf(id, isWon ? today : dayOfKey(key)),
+  );
+  if (!open[0]) return entries;
+  const [game, wins] = await Promise.all([loadGame(id), listWins(id, dayOfKey(open[0][0]))]);
+  for (const [key, known] of open) {
     const day = dayOfKey(key);
-    if (key !== keyOf(id, day) || !known.start || (known.isOver && day !== today)) continue;
-    const wins = await findWins(id, day, known);
-    const settled = await days.update(key, (stored = known) => {
-      const entry = wins.reduce(addGame, stored);
-      return day < today && !entry.isOver ? { ...entry, isOver: true } : entry;
-    });
-    entries.set(key, settled ?? known);
+    const own = wins.filter(
+      ({ start, playedOn }) => playedOn.includes(day) && hasSameStart(game, start, known),
+    );
+    if (own.length === 0) continue;
+    const addWins = (stored = known) => own.reduce((entry, { outcome }) => addGame(entry, outcome), stored);
+    entries.set(key, (await days.update(key, addWins)) ?? known);
   }
   return entries;
 }

@@ -23,7 +23,12 @@ interface Props {
 const Felt = ({ children }: { children: ReactNode }) => <div className="felt room-felt">{children}</div>;
 
 /** A built-in game's own picture, or else the text that the server drew. */
-function Picture({ online, room, text, ...props }: Props & Omit<BoardProps, 'options'> & { text?: string }) {
+function Picture({
+  online,
+  room,
+  text,
+  ...props
+}: Props & Omit<BoardProps, 'options'> & { text?: string; onAttempt?(): void }) {
   const look = online.builtIn?.look;
   return (
     <GameBoard
@@ -57,6 +62,7 @@ export function RoomBoard({ online, room }: Props) {
         interactive={isYourMove(room)}
         onGesture={you === null ? undefined : (gesture) => online.play(gesture)}
         onRefusal={(reason) => online.refuse(reason)}
+        onAttempt={() => online.refusal.set(undefined)}
       />
       {you !== null && result?.states[you] === 'won' && <Confetti />}
     </>

@@ -56,10 +56,10 @@ export class LocalGame {
     session.onChange = (change) => this.#hear(change);
   }
 
-  /** The same game from its start. The link that began this one now resumes that. */
+  /** The same game from its start. The daily page's link then resumes the new attempt. */
   restart(): LocalGame {
     return new LocalGame(this.builtIn, this.session.restart(), this.setup, {
-      link: this.#link,
+      link: this.daily.get() && this.#link,
       isUntouched: true,
     });
   }

@@ -18,6 +18,7 @@ export function useHistory({ session, builtIn: { look, nameMove } }: LocalGame, 
   const { length } = ends;
   if (chosen !== undefined && chosen >= length) setChosen(undefined);
   const at = Math.min(chosen ?? length, length);
+  // A gesture goes by the count of moves that it leaves, which is the number that the other screens give.
   const movesAt = (step: number) => ends[step - 1] ?? 0;
   const [moveCount, isPast] = [movesAt(at), at < length];
   const pastBoard = useMemo(
@@ -35,7 +36,8 @@ export function useHistory({ session, builtIn: { look, nameMove } }: LocalGame, 
   function goTo(step: number) {
     const target = Math.min(Math.max(0, step), length);
     setChosen(target < length ? target : undefined);
-    if (target !== at) announce(target > 0 ? `${formatCount(target)}: ${nameStep(target)}.` : 'The start.');
+    if (target !== at)
+      announce(target > 0 ? `Move ${formatCount(movesAt(target))}: ${nameStep(target)}.` : 'The start.');
   }
 
   useKeys((key) => {
@@ -44,7 +46,7 @@ export function useHistory({ session, builtIn: { look, nameMove } }: LocalGame, 
     return target !== undefined;
   });
 
-  return { at, length, isPast, pastBoard, nameStep, goTo, leave: () => setChosen(undefined) };
+  return { at, length, movesAt, isPast, pastBoard, nameStep, goTo, leave: () => setChosen(undefined) };
 }
 
 /** A game of 2048 has thousands of moves, so the list holds the page that is in use and one on each side. */
@@ -53,7 +55,7 @@ const PAGE_STEPS = 40;
 const SHORT_NAME = 9;
 
 export function MoveHistory({ history }: { history: History }) {
-  const { at, length, nameStep, goTo } = history;
+  const { at, length, movesAt, nameStep, goTo } = history;
   const list = useRef<HTMLOListElement>(null);
   const page = Math.floor(at / PAGE_STEPS);
   const [first, last] = [Math.max(0, page - 1) * PAGE_STEPS, Math.min(length, (page + 2) * PAGE_STEPS)];
@@ -91,7 +93,7 @@ export function MoveHistory({ history }: { history: History }) {
                 tabIndex={step === Math.max(at, 1) ? 0 : -1}
                 onClick={() => goTo(step)}
               >
-                <small>{formatCount(step)}</small> {name}
+                <small>{formatCount(movesAt(step))}</small> {name}
               </button>
             </li>
           );

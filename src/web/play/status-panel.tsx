@@ -69,14 +69,15 @@ export function StatusPanel({ local, scene, bots, advice }: Props) {
 }
 
 /** Takes the status's place while the board shows an earlier move. */
-export function PastPanel({ history: { at, length, leave } }: { history: History }) {
+export function PastPanel({ history: { at, length, movesAt, leave } }: { history: History }) {
   return (
-    <div className="status">
-      <p className="status-words soft">
-        Looking back at {at === 0 ? 'the start' : `${formatCount(at)} of ${formatCount(length)}`}.
+    <div className="status status-past">
+      <p className="soft">
+        Looking back at{' '}
+        {at === 0 ? 'the start' : `move ${formatCount(movesAt(at))} of ${formatCount(movesAt(length))}`}.
       </p>
       <Button kind="primary" onClick={leave}>
-        Back to the game
+        Return
       </Button>
     </div>
   );

@@ -99,6 +99,7 @@ export function TrialView({
           options={reviewed.match.options}
           onGesture={trial.play}
           onRefusal={trial.refuse}
+          onAttempt={() => trial.refuse(undefined)}
           {...boardProps}
         />
       }
