@@ -1,14 +1,15 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { findDefinition } from '../../catalog/catalog.ts';
 import type { Budget } from '../../core/budget.ts';
-import { InputError, messageOf } from '../../core/errors.ts';
-import type { OptionValues } from '../../core/options.ts';
+import { messageOf } from '../../core/errors.ts';
 import { createSeed } from '../../core/random.ts';
 import { RECORD_FORMAT } from '../../core/record.ts';
-import { type Arrival, hrefOf, navigate, replaceAddress } from '../app/router.ts';
+import { useKeys } from '../app/hooks.ts';
+import { type Arrival, hrefOf, navigate } from '../app/router.ts';
 import { BoardLayout } from '../ui/board-layout.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
+import type { Edits } from './use-input.ts';
 
 /** A position that is still being typed is not worth starting on. */
 const SETTLING_MS = 150;
@@ -54,57 +55,35 @@ export function useSearch<Position, Answer, Progress>(
   return { isRunning, answer, progress, problem, cancel, retry: () => setState({}) };
 }
 
-/** Browsers limit how often the address may change. */
-const ADDRESS_DELAY_MS = 300;
-
-/** The readers are the command line's, and may advise one of its flags. */
-const pointToOptions = (message: string) =>
-  / --[a-z]/.test(message) ? `${message} On this page, that is under "More options".` : message;
-
-/**
- * What has been typed and tapped on a solver page, and either the position that `read` makes of it or the
- * reason why not. It is kept in the address, so that a reload or a link comes back to the same position.
- */
-export function useInput<Position>(
-  id: string,
-  query: URLSearchParams,
-  read: (values: OptionValues) => Position,
-) {
-  const [values, setValues] = useState<OptionValues>(() => Object.fromEntries(query));
-
-  useEffect(() => {
-    const timer = setTimeout(() => replaceAddress(hrefOf(`solve/${id}`, values)), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [id, values]);
-
-  const reading = useMemo((): { position?: Position; problem?: string } => {
-    try {
-      return { position: read(values) };
-    } catch (error) {
-      if (error instanceof InputError) return { problem: pointToOptions(error.message) };
-      throw error;
-    }
-  }, [values, read]);
-
-  return { ...reading, values, change: (changes: OptionValues) => setValues({ ...values, ...changes }) };
-}
-
 interface LayoutProps {
   id: string;
   /** How to set up a position by tapping. */
   tip: string;
+  edits: Edits;
   board: ReactNode;
+  /** The answer and the next action come first: on a phone, the rest is a scroll away. */
   children: ReactNode;
 }
 
-export function SolverLayout({ id, tip, board, children }: LayoutProps) {
+export function SolverLayout({ id, tip, edits: { undo, redo }, board, children }: LayoutProps) {
+  useKeys((key, { shiftKey }) => {
+    if (key !== 'u' && key !== 'Control+z') return false;
+    (shiftKey ? redo : undo)?.();
+    return true;
+  });
+  const actions = (
+    <>
+      <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />
+      <IconButton icon="redo" label="Redo" disabled={!redo} onClick={redo} />
+    </>
+  );
   return (
     <BoardLayout
       scrolls
-      header={<PageHeader title={`${findDefinition(id)?.name} solver`} subtitle={tip} />}
+      header={<PageHeader title={`${findDefinition(id)?.name} solver`} subtitle={tip} actions={actions} />}
       board={board}
     >
-      <div className="stack">{children}</div>
+      <div className="stack solver">{children}</div>
     </BoardLayout>
   );
 }

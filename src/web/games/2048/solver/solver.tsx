@@ -23,7 +23,8 @@ import type { OptionValues } from '../../../../core/options.ts';
 import { capitalise, formatCount } from '../../../../core/text.ts';
 import { formatRisk, type MoveReport, RISK_MOVES } from '../../../../games/2048/solver.ts';
 import type { SolverProps } from '../../../boards/look.ts';
-import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
+import { AnswerPanel, playOn, SolverLayout, useSearch } from '../../../solve/solver-layout.tsx';
+import { useInput } from '../../../solve/use-input.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Stepper, TextField } from '../../../ui/fields.tsx';
 import { TilesBoard } from '../board/board.tsx';
@@ -34,7 +35,7 @@ const read = ({ board }: OptionValues) => (board === undefined ? undefined : par
 const solve = (board: Grid, budget: Budget<never>) => remoteTask(definition, 'solve')({ board }, budget);
 
 export function Solver({ query }: SolverProps) {
-  const { values, position, problem, change } = useInput('2048', query, read);
+  const { values, position, problem, edits, change, adjust } = useInput('2048', query, read);
   const [side, setSide] = useState(SIDE.usual);
   const [chosen, setChosen] = useState<Cell>();
   /** The text of a board that has been slid, and still lacks its new tile. */
@@ -72,6 +73,7 @@ export function Solver({ query }: SolverProps) {
     <SolverLayout
       id="2048"
       tip="Tap a cell for a 2, and again to double it."
+      edits={edits}
       board={
         <div className="felt game-board">
           <TilesBoard board={board} options={{}} suggestion={answer?.best ?? undefined}>
@@ -110,7 +112,7 @@ export function Solver({ query }: SolverProps) {
         placeholder={'2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 4'}
         value={String(values.board ?? '')}
         problem={problem}
-        onChange={(text) => change({ board: text || undefined })}
+        onChange={(text) => adjust({ board: text || undefined })}
       />
     </SolverLayout>
   );

@@ -20,7 +20,8 @@ import { Felt } from '../../../boards/game-board.tsx';
 import { reword, useHabits } from '../../../boards/habits.ts';
 import type { SolverProps } from '../../../boards/look.ts';
 import { LineControls, useStep } from '../../../solve/line-controls.tsx';
-import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
+import { AnswerPanel, playOn, SolverLayout, useSearch } from '../../../solve/solver-layout.tsx';
+import { useInput } from '../../../solve/use-input.ts';
 import { Button } from '../../../ui/button.tsx';
 import { MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
@@ -70,7 +71,7 @@ const solve = ({ input }: ReturnType<typeof read>, budget: Budget<Progress>) =>
 export function Solver({ query }: SolverProps) {
   const readsFromZero = useHabits().zeroBased === true;
   const readValues = useCallback((given: OptionValues) => read(given, readsFromZero), [readsFromZero]);
-  const { values, position: parsed, problem, change } = useInput('connect-four', query, readValues);
+  const { values, position: parsed, problem, edits, change, adjust } = useInput('connect-four', query, readValues);
   const search = useSearch(parsed, solve);
   const { answer, progress } = search;
   const line = answer?.line ?? [];
@@ -117,6 +118,7 @@ export function Solver({ query }: SolverProps) {
     <SolverLayout
       id="connect-four"
       tip="Tap the moves in, or paste a position."
+      edits={edits}
       board={
         <Felt>
           <ConnectFourBoard
@@ -163,7 +165,7 @@ export function Solver({ query }: SolverProps) {
         value={String(values.moves ?? '')}
         problem={problem}
         onChange={(moves) =>
-          change({ ...ownNotation, moves: moves || undefined, ...(!moves && { starts: undefined }) })
+          adjust({ moves: moves || undefined, ...ownNotation, ...(!moves && { starts: undefined }) })
         }
       />
       <MoreOptions>

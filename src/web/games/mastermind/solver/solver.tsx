@@ -28,7 +28,8 @@ import { notify } from '../../../app/notices.ts';
 import { Felt } from '../../../boards/game-board.tsx';
 import type { SolverProps } from '../../../boards/look.ts';
 import { HabitFields } from '../../../play/habit-fields.tsx';
-import { AnswerPanel, playOn, SolverLayout, useInput, useSearch } from '../../../solve/solver-layout.tsx';
+import { AnswerPanel, playOn, SolverLayout, useSearch } from '../../../solve/solver-layout.tsx';
+import { useInput } from '../../../solve/use-input.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
@@ -72,7 +73,7 @@ function playOnFrom({ options, rules, clues }: Position) {
 }
 
 export function Solver({ query }: SolverProps) {
-  const { values, position, problem, change } = useInput('mastermind', query, read);
+  const { values, position, problem, edits, change, adjust } = useInput('mastermind', query, read);
   const search = useSearch(position, solve);
   const say = useSay();
   const { answer } = search;
@@ -124,6 +125,7 @@ export function Solver({ query }: SolverProps) {
     <SolverLayout
       id="mastermind"
       tip="Play this guess or your own, and enter its pins."
+      edits={edits}
       board={
         <Felt>
           <Decoder composer={composer} hasTray hasButton={false} />
@@ -167,7 +169,7 @@ export function Solver({ query }: SolverProps) {
         placeholder={'rrbb=1,0\ngreen red yellow orange: BWW'}
         value={String(values.clues ?? '')}
         problem={problem && say(problem)}
-        onChange={(text) => change({ clues: text })}
+        onChange={(text) => adjust({ clues: text })}
       />
       <MoreOptions>
         <OptionFields
