@@ -1,5 +1,4 @@
 import type { Advisor } from '../../../core/advice.ts';
-import { startClock } from '../../../core/budget.ts';
 import type { Board, Move, Position } from '../rules/board.ts';
 import type { Options } from '../rules/options.ts';
 import { evaluator, type Method } from '../solver/search.ts';
@@ -17,10 +16,9 @@ const NODES = 2000;
 /** A move's value is the expected final score, were the game played on past 2048. Every legal move gets one. */
 export function createAdvisor(): Advisor<Position, Board, Move, Options, Detail> {
   return {
-    async analyse(turn) {
-      const { rows, score } = turn.board;
-      const evaluation = await evaluator.rate(rows, 'soonest', { nodes: NODES, isLate: startClock(turn) });
-      const { moves, summary, method } = explain(rows, score, evaluation, turn.options);
+    async analyse({ board: { rows, score }, options, timeMs, signal }) {
+      const evaluation = await evaluator.rate(rows, 'soonest', { nodes: NODES, timeMs, signal });
+      const { moves, summary, method } = explain(rows, score, evaluation, options);
       return {
         moves: moves.map(({ move, expectedScore, reason }) => ({
           move,

@@ -49,10 +49,11 @@ function rateAsBeginner(turn: Turn): Rating[] {
 }
 
 async function rateByNetwork(turn: Turn, nodes: number): Promise<Rating[]> {
-  const { rows } = turn.board;
-  const effort = { nodes: nodes * effortFactor(rows), bestOnly: true, isLate: startClock(turn) };
+  const { board, timeMs, signal } = turn;
+  const { rows } = board;
+  const effort = { nodes: nodes * effortFactor(rows), bestOnly: true, timeMs, signal };
   // Against a clock there is no waiting for a download.
-  return (await evaluator.rate(rows, turn.timeMs === undefined ? 'large' : 'soonest', effort)).ratings;
+  return (await evaluator.rate(rows, timeMs === undefined ? 'large' : 'soonest', effort)).ratings;
 }
 
 export const bots = {

@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { loadData } from '../../../platform/load.ts';
 import { parseGrid } from '../notation/board-text.ts';
 import { Evaluator } from './search.ts';
@@ -20,6 +20,15 @@ it('answers from the small weights while the large ones are on their way', async
     timeout: 60_000,
   });
   expect(await methodOf(evaluator, 'small')).toBe('small');
+});
+
+it('does not count loading against the time of a search', async () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  const slowly = () => weights().finally(() => now.mockReturnValue(5000));
+  const evaluator = new Evaluator({ small: slowly, large: slowly });
+  const { nodes } = await evaluator.rate(rows, 'large', { nodes: 1000, timeMs: 100 });
+  expect(nodes).toBeGreaterThanOrEqual(1000);
 });
 
 it('plays on when the large weights cannot be loaded, without asking at every move', async () => {

@@ -1,4 +1,5 @@
 // Picks the search that suits a board, and loads its weights when they are first needed.
+import { type Budget, startClock } from '../../../core/budget.ts';
 import { loadData, once } from '../../../platform/load.ts';
 import type { Grid } from '../rules/board.ts';
 import { startGeneralSearch } from './general-search.ts';
@@ -22,6 +23,9 @@ const GENERAL_NODE_COST = 10;
 const USUAL_CELLS = 16;
 const RETRY_MS = 60_000;
 
+/** The clock starts once the weights are there, so that loading never costs a search its depth. */
+export type Allowance = Omit<Effort, 'isLate'> & Pick<Budget, 'timeMs' | 'signal'>;
+
 type Source = () => Promise<Uint8Array>;
 
 export class Evaluator {
@@ -36,7 +40,7 @@ export class Evaluator {
   }
 
   /** With `soonest`, the small network answers until the large one has loaded in the background. */
-  async rate(rows: Grid, size: NetworkSize | 'soonest', effort: Effort): Promise<Evaluation> {
+  async rate(rows: Grid, size: NetworkSize | 'soonest', effort: Allowance): Promise<Evaluation> {
     if (!fitsNetwork(rows)) {
       const cost = (GENERAL_NODE_COST * rows.flat().length) / USUAL_CELLS;
       return evaluate(rows, { startSearch: startGeneralSearch }, 'general', {
@@ -63,9 +67,9 @@ export class Evaluator {
   }
 }
 
-function evaluate(rows: Grid, network: Network, method: Method, effort: Effort): Evaluation {
+function evaluate(rows: Grid, network: Network, method: Method, effort: Allowance): Evaluation {
   const search = network.startSearch(rows);
-  const ratings = rateMoves(rows, search, effort);
+  const ratings = rateMoves(rows, search, { ...effort, isLate: startClock(effort) });
   return { ratings, method, nodes: search.countNodes(), pointsPerValue: search.pointsPerValue };
 }
 

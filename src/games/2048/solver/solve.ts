@@ -1,8 +1,8 @@
-import { type Budget, type SolverResult, startClock } from '../../../core/budget.ts';
+import type { Budget, SolverResult } from '../../../core/budget.ts';
 import { parseChoice, parseInteger } from '../../../core/options.ts';
-import { explainMove, summarise } from '../advice/reasons.ts';
+import { explainMove, type Facts, summarise } from '../advice/reasons.ts';
 import { parseGrid } from '../notation/board-text.ts';
-import { type Grid, isWinning, type Move, slide, WINNING_TILE } from '../rules/board.ts';
+import { type Grid, isWinning, type Move, type Position, slide, WINNING_TILE } from '../rules/board.ts';
 import { riskOf } from './risk.ts';
 import { type Evaluation, evaluator, type Method, NETWORK_SIZES, type NetworkSize } from './search.ts';
 
@@ -37,42 +37,55 @@ export interface Solution extends SolverResult {
   nodes: number;
 }
 
+type Rules = Pick<Position, 'endless'>;
+
 const DEFAULT_NODES = 20_000;
 export const MAX_NODES = 1e9;
 
-/** Puts a search's evaluation in the player's terms. A move that ends the game with a win comes first. */
+/** What is known of each legal move, best first. A move that ends the game with a win comes first. */
+export function rankMoves(rows: Grid, { ratings, pointsPerValue }: Evaluation, options: Rules): Facts[] {
+  const rated = ratings.map(({ move, value }) => ({
+    move,
+    points: Math.max(slide(rows, move).points, Math.round(value * pointsPerValue)),
+    risk: riskOf(rows, move, options.endless ? undefined : WINNING_TILE),
+    wins: isWinning(rows, move, options),
+  }));
+  const top = Math.max(...rated.map(({ points }) => points));
+  return rated
+    .map((facts) => (facts.wins ? { ...facts, points: top } : facts))
+    .sort((a, b) => +b.wins - +a.wins || b.points - a.points);
+}
+
+/** Puts a search's evaluation in the player's terms. */
 export function explain(
   rows: Grid,
   score: number,
   evaluation: Evaluation,
-  options = { endless: true },
+  options: Rules = { endless: true },
 ): Solution {
-  const { ratings, pointsPerValue, method, nodes } = evaluation;
-  const rated = ratings.map(({ move, value }) => {
-    const expectedScore = score + Math.max(slide(rows, move).points, Math.round(value * pointsPerValue));
-    const risk = riskOf(rows, move, options.endless ? undefined : WINNING_TILE);
-    return { move, expectedScore, risk, wins: isWinning(rows, move, options) };
-  });
-  const top = Math.max(...rated.map((facts) => facts.expectedScore));
-  const ranked = rated
-    .map((facts) => (facts.wins ? { ...facts, expectedScore: top } : facts))
-    .sort((a, b) => +b.wins - +a.wins || b.expectedScore - a.expectedScore);
+  const { method, nodes } = evaluation;
+  const ranked = rankMoves(rows, evaluation, options);
   const moves = ranked.map((facts) => {
-    const { move, expectedScore, risk } = facts;
-    return { move, expectedScore, risk, reason: explainMove(rows, facts, ranked[0] ?? facts) };
+    const { move, points, risk } = facts;
+    return {
+      move,
+      expectedScore: score + points,
+      risk,
+      reason: explainMove(rows, facts, ranked[0] ?? facts),
+    };
   });
+  const summary = summarise(rows, ranked, { ...options, score, isRough: method === 'general' });
   const values = Object.fromEntries(moves.map(({ move, expectedScore }) => [move, expectedScore]));
   const best = moves[0]?.move ?? null;
   // Expected scores are estimates, so only a finished board has an exact answer.
-  return { best, values, moves, summary: summarise(ranked), exact: best === null, method, nodes };
+  return { best, values, moves, summary, exact: best === null, method, nodes };
 }
 
-export async function solve(input: SolveInput, budget: Budget<never> = {}): Promise<Solution> {
-  const isLate = startClock(budget);
+export async function solve(input: SolveInput, { timeMs, signal }: Budget<never> = {}): Promise<Solution> {
   const rows = parseGrid(typeof input.board === 'string' ? input.board : JSON.stringify(input.board ?? []));
   const score = parseInteger('The score', input.score ?? 0, 0, Number.MAX_SAFE_INTEGER);
   const size = parseChoice('The network', input.network ?? 'small', NETWORK_SIZES);
-  const usualNodes = budget.timeMs === undefined ? DEFAULT_NODES : MAX_NODES;
+  const usualNodes = timeMs === undefined ? DEFAULT_NODES : MAX_NODES;
   const nodes = parseInteger('The number of nodes', input.nodes ?? usualNodes, 1, MAX_NODES);
-  return explain(rows, score, await evaluator.rate(rows, size, { nodes, isLate }));
+  return explain(rows, score, await evaluator.rate(rows, size, { nodes, timeMs, signal }));
 }
