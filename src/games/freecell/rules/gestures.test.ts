@@ -50,8 +50,16 @@ describe('parseMove', () => {
     ['QC KH', ['qc kh', 'QCKH', 'qc on kh', '32', '3-2', 'qc 2']],
     ['KD 0', ['kd 0', 'b7', 'b0', 'kd to an empty column']],
     ['8C 0', ['17v1']],
+    ['TH F', ["('TH', 'F')", '("10H","F")', "['th', 'f'],", '(TH, F)', '(‘TH’, ‘F’)', "('TH', 'free cell')"]],
+    ['QC KH', ["('QC', 'KH')", "[('QC', 'KH')]", '(3, 2)']],
+    ['KD 0', ["('KD', '0')", "('KD', 0)"]],
   ])('reads %s', (move, forms) => {
     for (const form of forms) expect(parseMove(form, BOARD), form).toEqual([move]);
+  });
+
+  it('reads a list of tuples in turn, or none of it', () => {
+    expect(parseMove("[('8C', 'S'), ('9H', 'F')]", BOARD)).toEqual(['8C S', '9H F']);
+    expect(() => parseMove("('8C', 'S') ('TS', 'F')", BOARD)).toThrow(/not played.*'TS', 'F'.* is under/);
   });
 
   it('expands a run, by its card or by its places', () => {
