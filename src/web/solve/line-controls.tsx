@@ -13,11 +13,20 @@ interface Props {
   paceMs: number;
   /** The move that comes next, in words. */
   next?: string;
+  /** How far on it is, where a step may be several moves. Default "3 of 20", in steps. */
+  count?: string;
   onStep(step: number): void;
 }
 
 /** Steps through a line of play, or plays it by itself. */
-export function LineControls({ step, length, paceMs, next, onStep }: Props) {
+export function LineControls({
+  step,
+  length,
+  paceMs,
+  next,
+  count = `${step + 1} of ${length}`,
+  onStep,
+}: Props) {
   const [wantsToPlay, setPlaying] = useState(false);
   const isPlaying = wantsToPlay && step < length;
 
@@ -60,7 +69,7 @@ export function LineControls({ step, length, paceMs, next, onStep }: Props) {
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
       <p className="soft" aria-live={isPlaying ? 'off' : 'polite'}>
-        {step < length ? `${step + 1} of ${length}: ${next}` : 'That is the end.'}
+        {step < length ? `${count}: ${next}` : 'That is the end.'}
       </p>
     </div>
   );

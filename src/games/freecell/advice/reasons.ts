@@ -1,36 +1,42 @@
-// What the first step of a solution is for, read from the steps that follow it.
+// What the first step of a solution is for. The steps that follow choose what is worth saying, but each claim
+// is about the board just after the step, where the player can check it.
 import { readStep, type Step } from '../notation/report.ts';
-import { cardMoved, type Move, placeOf, type Tableau, targetOf } from '../rules/board.ts';
-import { type Card, isCard, nameCard } from '../rules/card.ts';
-import { isSafe } from '../rules/moves.ts';
+import { canGoHome, cardMoved, type Move, placeOf, type Tableau, targetOf } from '../rules/board.ts';
+import { type Card, nameCard } from '../rules/card.ts';
+import { applyMove, isSafe, whyNotRun } from '../rules/moves.ts';
 
 /** How many moves ahead a purpose may lie. */
 const HORIZON = 12;
 
-/** The card from under the step's that the solution soon has a use for. Going home is the best of uses. */
-function whatItUncovers(under: readonly Card[], soon: Move[]): string | undefined {
-  const verb = (card: Card) => `${card === under.at(-1) ? 'uncover' : 'dig towards'} ${nameCard(card)}`;
-  const homing = soon.find((move) => targetOf(move) === 'S' && under.includes(cardMoved(move)));
-  if (homing) return `to ${verb(cardMoved(homing))}, which can then go home`;
-  for (const move of soon) {
-    const target = targetOf(move);
-    if (isCard(target) && under.includes(target))
-      return `to ${verb(target)}, which will take ${nameCard(cardMoved(move))}`;
-  }
-  const next = under.at(-1);
-  return next && `to ${verb(next)}`;
+/** A card that the solution soon puts on this one, and that could go there at once. */
+function findRider(after: Tableau, base: Card, soon: Move[]): Card | undefined {
+  const move = soon.find((later) => targetOf(later) === base && !whyNotRun(after, cardMoved(later), base));
+  return move && cardMoved(move);
 }
 
-function purposeOf(tableau: Tableau, { cards, target }: Step, soon: Move[]): string {
-  const [head, last] = [cards[0], cards.at(-1)] as [Card, Card];
+/** `under` is what is left of the step's column. Going home is the best of uses for a card. */
+function whatItUncovers(after: Tableau, under: readonly Card[], soon: Move[]): string {
+  const top = under.at(-1) as Card;
+  const uncover = `to uncover ${nameCard(top)}`;
+  const homing = under.findLast((card) => canGoHome(after, card) && soon.includes(`${card} S`));
+  if (homing === top) return `${uncover}, which can then go home`;
+  if (homing) return `to dig towards ${nameCard(homing)}, which is the next of its suit to go home`;
+  const rider = findRider(after, top, soon);
+  return rider ? `${uncover}, which can then take ${nameCard(rider)}` : uncover;
+}
+
+function purposeOf(tableau: Tableau, { cards, target, moves }: Step, soon: Move[]): string {
+  const head = cards[0] as Card;
   if (target === 'S' && isSafe(tableau, head)) return 'as no other card needs it';
+  const after = moves.reduce(applyMove, tableau);
   const from = placeOf(tableau, head);
   if (from.kind !== 'column') {
-    const rider = soon.find((move) => targetOf(move) === last);
-    return rider ? `so that it can take ${nameCard(cardMoved(rider))}` : 'to empty a free cell';
+    const rider = findRider(after, head, soon);
+    return rider ? `so that it can take ${nameCard(rider)}` : 'to empty a free cell';
   }
   const under = tableau.columns[from.index]?.slice(0, -cards.length) ?? [];
-  return whatItUncovers(under, soon) ?? 'to empty a column';
+  if (under.length > 0) return whatItUncovers(after, under, soon);
+  return target === '0' ? 'which only swaps one empty column for another' : 'to empty a column';
 }
 
 function readPurpose(tableau: Tableau, line: Move[]): { step: Step; purpose: string } {

@@ -20,6 +20,8 @@ import { namePlace, nameTarget } from './move-text.ts';
 // A solution as people read it: runs are grouped, and each step is in words and in standard notation.
 
 export interface Step {
+  /** Its place among the solution's single moves, from 1: `4`, or `5-7` for a run. */
+  number: string;
   /** The single moves that it takes. */
   moves: Move[];
   /** One card, or a run with its highest card first. */
@@ -68,7 +70,8 @@ export function readStep(tableau: Tableau, moves: readonly Move[], start = 0): S
   const { cards, target, length } = run ?? { cards: [card], target: targetOf(move), length: 1 };
   const made = moves.slice(start, start + length);
   const standard = notate(tableau, made.reduce(moveCard, tableau), cards, target);
-  return { moves: made, cards, target, words: describe(cards, target), standard };
+  const number = length > 1 ? `${start + 1}-${start + length}` : String(start + 1);
+  return { number, moves: made, cards, target, words: describe(cards, target), standard };
 }
 
 /** Groups single moves into steps. Throws an `IllegalMoveError` if they cannot be played. */
@@ -97,8 +100,8 @@ export function formatVerdict({ verdict, moves, limit, positions }: Finding): st
 }
 
 function inWords(steps: Step[]): string[] {
-  const width = String(steps.length).length;
-  return steps.map(({ words }, index) => `${String(index + 1).padStart(width)}. ${words}`);
+  const width = Math.max(...steps.map(({ number }) => number.length));
+  return steps.map(({ number, words }) => `${number.padStart(width)}. ${words}`);
 }
 
 function inStandard(steps: Step[]): string[] {

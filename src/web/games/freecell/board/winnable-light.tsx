@@ -30,7 +30,7 @@ export function WinnableLight({ analysis, match, onRewind }: AidProps<Board, Det
       <p className="winnable-light" data-verdict={verdict} role="status">
         {verdict ? WORDS[verdict] : <span aria-hidden="true">Checking…</span>}
       </p>
-      {verdict === 'unsolvable' && (
+      {verdict === 'unsolvable' && match.moveCount > 0 && analysis?.detail?.start !== 'unsolvable' && (
         <Button icon="undo" onClick={() => goBack().catch((error) => notify(messageOf(error), 'problem'))}>
           Back to last winnable
         </Button>

@@ -113,6 +113,7 @@ export function Solver({ query }: SolverProps) {
                   length={steps.length}
                   paceMs={STEP_MS}
                   next={next?.words}
+                  count={`${next?.number} of ${answer?.moves.length}`}
                   onStep={setStep}
                 />
               )}
