@@ -35,7 +35,11 @@ export function planEffort(
   }
   return {
     proof: { threads, signal, timeMs: timeMs * PROOF_SHARE },
-    estimate: () => lookAhead(position, { signal, timeMs: timeMs - (performance.now() - start) }),
+    estimate() {
+      // The proof is charged no more than its share, since the time that has passed includes loading the book.
+      const spent = Math.min(performance.now() - start, timeMs * PROOF_SHARE);
+      return lookAhead(position, { signal, timeMs: timeMs - spent });
+    },
   };
 }
 
