@@ -5,6 +5,8 @@ import {
   COLUMN_COUNT,
   cardMoved,
   cardOf,
+  countHome,
+  DECK,
   type Move,
   type Place,
   SUITS,
@@ -55,8 +57,8 @@ const LARGEST_PITCH = 124;
 const WORTH_MOVING = 1.12;
 
 /** The free cells and suit stacks go above the columns or, on a low table, either side of them. */
-function plan({ width, height }: Size, banks: number) {
-  const column = CARD.height + (USUAL_COLUMN - 1) * FAN.usual;
+function plan({ width, height }: Size, banks: number, usualColumn: number) {
+  const column = CARD.height + (usualColumn - 1) * FAN.usual;
   const fit = (across: number, down: number) =>
     Math.min(width / (across + MARGIN / 2), height / (down + 2 * MARGIN), LARGEST_PITCH);
   const above = { isAbove: true, across: COLUMN_COUNT, pitch: fit(COLUMN_COUNT, banks * ROW + column) };
@@ -65,9 +67,17 @@ function plan({ width, height }: Size, banks: number) {
   return beside.pitch > above.pitch * WORTH_MOVING ? beside : above;
 }
 
-export function layOut({ cells, foundations, columns }: Tableau, table: Size): Layout {
+/** A lesson has only a few cards, and its columns never grow, so it needs no room kept for them. */
+function usualColumnOf(tableau: Tableau): number {
+  const shown = countHome(tableau) + [...tableau.columns.flat(), ...tableau.cells].filter(Boolean).length;
+  return shown === DECK.length ? USUAL_COLUMN : Math.max(2, ...tableau.columns.map(({ length }) => length));
+}
+
+export function layOut(tableau: Tableau, table: Size): Layout {
+  const { cells, foundations, columns } = tableau;
+  const usualColumn = usualColumnOf(tableau);
   const banks = Math.max(1, Math.ceil(cells.length / PILES_IN_A_BANK));
-  const { isAbove, across, pitch } = plan(table, banks);
+  const { isAbove, across, pitch } = plan(table, banks, usualColumn);
   const card = { width: CARD.width * pitch, height: CARD.height * pitch };
   const left = (table.width - across * pitch + pitch - card.width) / 2;
   const at = (right: number, down: number) => ({ x: left + right * pitch, y: (MARGIN + down) * pitch });
@@ -89,7 +99,7 @@ export function layOut({ cells, foundations, columns }: Tableau, table: Size): L
     const point = isAbove ? at(index, banks * ROW + MARGIN) : at(banks + MARGIN + index, 0);
     const reach = table.height - point.y - MARGIN * pitch;
     const spread = (length: number) => (reach - card.height) / (length - 1);
-    const fan = Math.min(FAN.roomy * pitch, spread(Math.max(USUAL_COLUMN, cards.length)));
+    const fan = Math.min(FAN.roomy * pitch, spread(Math.max(usualColumn, cards.length)));
     return { ...point, fan, reach, place: { kind: 'column', index }, cards };
   });
 
