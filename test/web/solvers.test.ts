@@ -71,9 +71,8 @@ describeInBrowser('the solver pages', () => {
   it('takes a FreeCell board card by card, and plays its solution through', async () => {
     const page = await visit('#/solve/freecell', PHONE);
     await button(page, 'Tap the cards in').tap();
-    await button(page, 'the queen of hearts').tap();
-    await page.getByRole('radio', { name: '1' }).tap();
-    await button(page, 'the king of hearts').tap();
+    for (const key of ['Entering across the rows', 'queen', 'hearts', 'king', 'hearts'])
+      await button(page, key).tap();
     await button(page, 'The rest are home').tap();
     await expect(answer(page)).toContainText('Solved in 3 moves.');
     await button(page, 'Play through').tap();

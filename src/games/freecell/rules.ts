@@ -7,7 +7,7 @@ import { freecell } from './rules/game.ts';
 
 export { LAYOUTS, type Layout } from './notation/board-shape.ts';
 export { BOARD_LIMIT, type BoardSettings, formatBoard, parseBoard } from './notation/board-text.ts';
-export { CELL_LETTERS, nameMove, namePlace, parseMove } from './notation/move-text.ts';
+export { CELL_LETTERS, nameMove, namePlace, parseMove, showCard } from './notation/move-text.ts';
 export { drawTableau } from './notation/picture.ts';
 export * from './rules/board.ts';
 export * from './rules/card.ts';

@@ -117,7 +117,8 @@ export function parseMove(text: string, tableau: Tableau): Move[] {
 
 const TARGET_NAMES: Record<string, string> = { F: 'to a free cell', S: 'home', 0: 'to an empty column' };
 
-const showCard = (card: Card) => card.charAt(0).replace('T', '10') + SUIT_SYMBOLS[suitOf(card)];
+/** "10♥" */
+export const showCard = (card: Card) => card.charAt(0).replace('T', '10') + SUIT_SYMBOLS[suitOf(card)];
 
 export const nameTarget = (target: Target, name: (card: Card) => string): string =>
   TARGET_NAMES[target] ?? `onto ${name(target as Card)}`;

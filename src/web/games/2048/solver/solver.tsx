@@ -38,9 +38,8 @@ export function Solver({ query }: SolverProps) {
   const { values, position, problem, edits, change, adjust } = useInput('2048', query, read);
   const [side, setSide] = useState(SIDE.usual);
   const [chosen, setChosen] = useState<Cell>();
-  /** The text of a board that has been slid, and still lacks its new tile. */
-  const [slidText, setSlidText] = useState<string>();
-  const awaitsTile = slidText !== undefined && slidText === values.board;
+  // The board has been slid, and still lacks its new tile.
+  const awaitsTile = values.slid !== undefined;
   const search = useSearch(awaitsTile ? undefined : position, solve);
   const { answer } = search;
   const board = useMemo(() => boardOf(position ?? emptyGrid(side, side)), [position, side]);
@@ -48,7 +47,8 @@ export function Solver({ query }: SolverProps) {
 
   const textOf = (grid: Grid) =>
     largestTile(grid) === 0 ? undefined : formatGrid(grid).replaceAll('/', '\n');
-  const put = (cell: Cell, tile: number) => change({ board: textOf(withTile(rows, cell, tile)) });
+  const put = (cell: Cell, tile: number) =>
+    change({ board: textOf(withTile(rows, cell, tile)), slid: undefined });
 
   function tap(cell: Cell) {
     const isAgain = cell.row === chosen?.row && cell.column === chosen.column;
@@ -57,10 +57,8 @@ export function Solver({ query }: SolverProps) {
   }
 
   function makeMove(move: Move) {
-    const text = textOf(slide(rows, move).rows);
-    setSlidText(text);
     setChosen(undefined);
-    change({ board: text });
+    change({ board: textOf(slide(rows, move).rows), slid: move });
   }
 
   const start = (player: string) =>
@@ -72,7 +70,7 @@ export function Solver({ query }: SolverProps) {
   return (
     <SolverLayout
       id="2048"
-      tip="Tap a cell for a 2, and again to double it."
+      tip="Tap for a 2, and again to double."
       edits={edits}
       board={
         <div className="felt game-board">
@@ -90,8 +88,19 @@ export function Solver({ query }: SolverProps) {
         >
           {answer?.best && (
             <>
+              <div className="slides">
+                {answer.moves.map(({ move }) => (
+                  <Button
+                    key={move}
+                    kind={move === answer.best ? 'primary' : 'plain'}
+                    onClick={() => makeMove(move)}
+                  >
+                    {capitalise(DIRECTIONS[move])}
+                  </Button>
+                ))}
+              </div>
               <p className="soft">{answer.moves[0]?.reason}</p>
-              <MoveReports moves={answer.moves} onMove={makeMove} />
+              <MoveReports moves={answer.moves} />
               <div className="cluster">
                 <Button icon="play" onClick={() => start(HUMAN)}>
                   Play on from here
@@ -112,13 +121,13 @@ export function Solver({ query }: SolverProps) {
         placeholder={'2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 4'}
         value={String(values.board ?? '')}
         problem={problem}
-        onChange={(text) => adjust({ board: text || undefined })}
+        onChange={(text) => adjust({ board: text || undefined, slid: undefined })}
       />
     </SolverLayout>
   );
 }
 
-function MoveReports({ moves, onMove }: { moves: MoveReport[]; onMove(move: Move): void }) {
+function MoveReports({ moves }: { moves: MoveReport[] }) {
   return (
     <table className="verdicts">
       <thead>
@@ -129,13 +138,9 @@ function MoveReports({ moves, onMove }: { moves: MoveReport[]; onMove(move: Move
         </tr>
       </thead>
       <tbody>
-        {moves.map(({ move, expectedScore, risk }, rank) => (
+        {moves.map(({ move, expectedScore, risk }) => (
           <tr key={move}>
-            <th scope="row">
-              <Button kind={rank === 0 ? 'primary' : 'plain'} onClick={() => onMove(move)}>
-                {capitalise(DIRECTIONS[move])}
-              </Button>
-            </th>
+            <th scope="row">{capitalise(DIRECTIONS[move])} </th>
             <td>{formatCount(expectedScore)}</td>
             <td>{risk === 0 ? 'none' : formatRisk(risk)}</td>
           </tr>

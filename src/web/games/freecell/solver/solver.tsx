@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { Budget } from '../../../../core/budget.ts';
 import { type OptionValues, resolveOptions } from '../../../../core/options.ts';
 import { createRandom } from '../../../../core/random.ts';
@@ -7,9 +7,12 @@ import definition from '../../../../games/freecell/index.ts';
 import {
   applyMove,
   type Board,
+  COLUMN_COUNT,
   DEFAULT_CELLS,
+  EMPTY_FOUNDATIONS,
   formatBoard,
   freecell,
+  MAX_CELLS,
   optionSchema,
   type Tableau,
 } from '../../../../games/freecell/rules.ts';
@@ -22,10 +25,12 @@ import { LineControls, useStep } from '../../../solve/line-controls.tsx';
 import { AnswerPanel, playOn, SolverLayout, useSearch } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
 import { Button } from '../../../ui/button.tsx';
+import { times } from '../../../ui/drawing.ts';
 import { MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
 import { look } from '../look.ts';
-import { CardPad, layCards, type Placement } from './card-pad.tsx';
+import { type Draft, formatSlots, parseDraft, slotsOf } from './draft.ts';
+import { CardPad, DraftBoard } from './tap-in.tsx';
 
 const STEP_MS = 700;
 
@@ -41,6 +46,17 @@ function read({ deal, board, cells, layout }: OptionValues) {
   return { options, start: freecell.startGame(options, createRandom('')) };
 }
 
+/** A number of cells that cannot be is refused by `read`. Until then, the usual number is drawn. */
+const countCells = ({ cells }: OptionValues) =>
+  times(MAX_CELLS + 1).find((count) => String(count) === String(cells)) ?? DEFAULT_CELLS;
+
+function readDraft(values: OptionValues): Draft | undefined {
+  const { tapped, cursor, down } = values;
+  return tapped === undefined
+    ? undefined
+    : parseDraft(String(tapped), Number(cursor), down !== undefined, countCells(values));
+}
+
 const solve = ({ start }: { start: Board }, budget: Budget<SearchProgress>) =>
   remoteTask(definition, 'solve')({ board: start }, budget);
 
@@ -52,12 +68,18 @@ function describeVerdict({ verdict, moves, positions }: Solution): string {
   return 'The search ran out of memory without an answer. The terminal can be given more.';
 }
 
+const emptyTableau = (cells: number): Tableau => ({
+  columns: times(COLUMN_COUNT).map(() => []),
+  cells: times(cells).map(() => null),
+  foundations: EMPTY_FOUNDATIONS,
+});
+
 const atRest = (tableau: Tableau): Board => ({ ...tableau, moveCount: 0 });
 
 export function Solver({ query }: SolverProps) {
   const { values, position, problem, edits, change, adjust } = useInput('freecell', query, read);
-  const [placements, setPlacements] = useState<Placement[]>();
-  const search = useSearch(placements ? undefined : position, solve);
+  const draft = useMemo(() => readDraft(values), [values]);
+  const search = useSearch(draft ? undefined : position, solve);
   const { answer, progress } = search;
   const steps = useMemo(
     () => (position && answer ? groupSteps(position.start, answer.moves) : []),
@@ -67,38 +89,40 @@ export function Solver({ query }: SolverProps) {
   const made = useMemo(() => steps.slice(0, step).flatMap(({ moves }) => moves), [steps, step]);
   const next = steps[step];
 
-  const cells = position?.options.cells ?? DEFAULT_CELLS;
+  const cells = countCells(values);
   const board = useMemo(
-    () =>
-      atRest(
-        position && !placements
-          ? made.reduce(applyMove, position.start as Tableau)
-          : layCards(placements ?? [], cells),
-      ),
-    [position, placements, made, cells],
+    () => atRest(position ? made.reduce(applyMove, position.start as Tableau) : emptyTableau(cells)),
+    [position, made, cells],
   );
 
+  const keepDraft = ({ slots, cursor, isDown }: Draft) =>
+    change({ tapped: formatSlots(slots), cursor, down: isDown || undefined });
+
   function finishTapping(tableau?: Tableau) {
-    setPlacements(undefined);
-    if (tableau) change({ deal: undefined, layout: undefined, board: formatBoard(tableau) });
+    const finished = tableau && { deal: undefined, layout: undefined, board: formatBoard(tableau) };
+    change({ tapped: undefined, cursor: undefined, down: undefined, ...finished });
   }
 
   return (
     <SolverLayout
       id="freecell"
-      tip="Name a deal, paste a board, or tap it in."
+      tip={draft ? 'Tap a rank, then a suit. Tap a card to mend it.' : 'Name a deal, paste or tap it in.'}
       edits={edits}
       board={
-        <GameBoard
-          look={look}
-          board={board}
-          options={{}}
-          suggestion={next && `${next.cards[0]} ${next.target}`}
-        />
+        draft ? (
+          <DraftBoard draft={draft} onCursor={(cursor) => adjust({ cursor })} />
+        ) : (
+          <GameBoard
+            look={look}
+            board={board}
+            options={{}}
+            suggestion={next && `${next.cards[0]} ${next.target}`}
+          />
+        )
       }
     >
-      {placements ? (
-        <CardPad placements={placements} cells={cells} onChange={setPlacements} onDone={finishTapping} />
+      {draft ? (
+        <CardPad draft={draft} onChange={keepDraft} onDone={finishTapping} />
       ) : (
         <>
           {position && (
@@ -127,6 +151,12 @@ export function Solver({ query }: SolverProps) {
               </Button>
             </AnswerPanel>
           )}
+          <div className="cluster">
+            <Button onClick={() => change({ tapped: '' })}>Tap the cards in</Button>
+            {position && (
+              <Button onClick={() => change({ tapped: formatSlots(slotsOf(board)) })}>Change a card</Button>
+            )}
+          </div>
           <TextField
             label="Deal number"
             inputMode="numeric"
@@ -143,7 +173,6 @@ export function Solver({ query }: SolverProps) {
             problem={values.deal === undefined ? problem : undefined}
             onChange={(text) => adjust({ board: text || undefined, deal: undefined })}
           />
-          <Button onClick={() => setPlacements([])}>Tap the cards in</Button>
           <MoreOptions>
             <OptionFields
               fields={optionSchema.fields}

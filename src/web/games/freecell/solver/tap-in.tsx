@@ -1,119 +1,163 @@
-import './card-pad.css';
-import { useState } from 'react';
+import './tap-in.css';
+import { useEffect, useRef, useState } from 'react';
+import { messageOf } from '../../../../core/errors.ts';
+import { listWords } from '../../../../core/text.ts';
 import {
   type Card,
   COLUMN_COUNT,
   cardOf,
   DECK,
-  EMPTY_FOUNDATIONS,
   isRed,
-  KING,
+  isRedSuit,
   nameCard,
-  rankOf,
+  namePlace,
+  nameRank,
+  RANKS,
+  SUIT_NAMES,
   SUITS,
-  type Suit,
+  showCard,
   suitOf,
   type Tableau,
 } from '../../../../games/freecell/rules.ts';
 import { Button } from '../../../ui/button.tsx';
 import { times } from '../../../ui/drawing.ts';
-import { Choice } from '../../../ui/fields.tsx';
 import { SuitMark } from '../board/piles.tsx';
+import { countRows, type Draft, finishDraft, insertGap, isGap, putCard, removeCard, rowOf } from './draft.ts';
 
-/** Row by row, as a new deal is laid out. */
-const ACROSS = 'across';
-const CELL = 'cell';
-const COLUMNS = times(COLUMN_COUNT).map((column) => String(column + 1));
+/** So few cards are worth naming as they are still to come. */
+const FEW_CARDS = 4;
 
-export interface Placement {
-  card: Card;
-  /** A column's number, or `cell`. */
-  pile: string;
+const showRank = (rank: string) => rank.replace('T', '10');
+
+function describeSlot(slot: number, card?: Card | null): string {
+  const place = namePlace({ kind: rowOf(slot) === 0 ? 'cell' : 'column', index: slot % COLUMN_COUNT });
+  const title = rowOf(slot) === 0 ? `Free cell ${place}` : `Column ${place}, row ${rowOf(slot)}`;
+  return `${title}: ${card ? nameCard(card) : 'empty'}`;
 }
 
-export function layCards(placements: Placement[], cells: number): Tableau {
-  const cardsIn = (pile: string) =>
-    placements.filter((placed) => placed.pile === pile).map(({ card }) => card);
-  const held = cardsIn(CELL);
-  return {
-    columns: COLUMNS.map(cardsIn),
-    cells: times(cells).map((cell) => held[cell] ?? null),
-    foundations: EMPTY_FOUNDATIONS,
-  };
-}
-
-/** Cards below the lowest of their suit on the table are home. Any other gap is a slip, which the reader will name. */
-function finish(placements: Placement[], cells: number): Tableau {
-  const foundations: Record<Suit, number> = { C: KING, D: KING, H: KING, S: KING };
-  for (const { card } of placements)
-    foundations[suitOf(card)] = Math.min(foundations[suitOf(card)], rankOf(card) - 1);
-  return { ...layCards(placements, cells), foundations };
-}
-
-interface Props {
-  placements: Placement[];
-  cells: number;
-  onChange(placements: Placement[]): void;
-  /** Without a tableau, it was given up. */
-  onDone(tableau?: Tableau): void;
-}
-
-export function CardPad({ placements, cells, onChange, onDone }: Props) {
-  const [target, setTarget] = useState(ACROSS);
-  const pile = target === ACROSS ? String((placements.length % COLUMN_COUNT) + 1) : target;
-  const isFull = pile === CELL && !layCards(placements, cells).cells.includes(null);
-
-  function place(card: Card) {
-    const placed = [...placements, { card, pile }];
-    if (placed.length === DECK.length) onDone(finish(placed, cells));
-    else onChange(placed);
-  }
+/** The cards so far. A tap on any slot puts the cursor there. */
+export function DraftBoard({ draft, onCursor }: { draft: Draft; onCursor(slot: number): void }) {
+  const { slots, cursor, cells } = draft;
+  const grid = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    grid.current?.children[cursor]?.scrollIntoView({ block: 'nearest' });
+  }, [cursor]);
 
   return (
-    <>
-      <fieldset className="card-pad" aria-label="Cards">
-        {SUITS.flatMap((suit) => times(KING).map((rank) => cardOf(rank + 1, suit))).map((card) => {
-          const isSpent = isFull || placements.some((placed) => placed.card === card);
+    <div className="felt game-board">
+      <fieldset ref={grid} className="draft" aria-label="The board so far">
+        {times(countRows(draft) * COLUMN_COUNT).map((slot) => {
+          const card = slots[slot];
+          const isCell = rowOf(slot) === 0;
+          if (isCell && slot >= cells) return <span key={slot} />;
           return (
             <button
-              key={card}
+              key={slot}
               type="button"
-              data-red={isRed(card) || undefined}
-              aria-label={nameCard(card)}
-              aria-disabled={isSpent}
-              onClick={() => isSpent || place(card)}
+              className={card ? 'card-key' : undefined}
+              data-red={(card && isRed(card)) || undefined}
+              aria-label={describeSlot(slot, card)}
+              aria-pressed={slot === cursor}
+              onClick={() => onCursor(slot)}
             >
-              {card.charAt(0).replace('T', '10')}
-              <SuitMark suit={suitOf(card)} />
+              {card && showRank(card.charAt(0))}
+              {card ? <SuitMark suit={suitOf(card)} /> : isCell ? 'cell' : isGap(draft, slot) && '?'}
             </button>
           );
         })}
       </fieldset>
-      <Choice
-        label="The next card goes"
-        value={target}
-        choices={[ACROSS, ...COLUMNS, CELL]}
-        onChange={setTarget}
-      />
-      <div className="cluster">
+    </div>
+  );
+}
+
+interface Props {
+  draft: Draft;
+  onChange(draft: Draft): void;
+  /** Without a tableau, it was given up. */
+  onDone(tableau?: Tableau): void;
+}
+
+/** A card takes two taps, its rank and then its suit: 52 keys would each be too small for a finger. */
+export function CardPad({ draft, onChange, onDone }: Props) {
+  const [rank, setRank] = useState<number>();
+  const [refusal, setRefusal] = useState<{ draft: Draft; text: string }>();
+  const left = DECK.filter((card) => !draft.slots.includes(card));
+  const [inserted, removed] = [insertGap(draft), removeCard(draft)];
+
+  function enter(card: Card) {
+    setRank(undefined);
+    onChange(putCard(draft, card));
+  }
+
+  function finish() {
+    try {
+      onDone(finishDraft(draft));
+    } catch (error) {
+      setRefusal({ draft, text: messageOf(error) });
+    }
+  }
+
+  const toCome =
+    left.length > 0 && left.length <= FEW_CARDS ? ` Not yet: ${listWords(left.map(showCard), 'and')}.` : '';
+  return (
+    <>
+      <fieldset className="card-pad" aria-label="Cards">
+        {RANKS.map((letter, index) => (
+          <button
+            key={letter}
+            type="button"
+            className="card-key"
+            aria-label={nameRank(index + 1)}
+            aria-pressed={rank === index + 1}
+            data-spent={!left.some((card) => card.startsWith(letter)) || undefined}
+            onClick={() => setRank(index + 1)}
+          >
+            {showRank(letter)}
+          </button>
+        ))}
         <Button
-          icon="undo"
-          disabled={placements.length === 0}
-          onClick={() => onChange(placements.slice(0, -1))}
+          aria-label={`Entering ${draft.isDown ? 'down the columns' : 'across the rows'}`}
+          kind="tool"
+          onClick={() => onChange({ ...draft, isDown: !draft.isDown })}
         >
-          Take back
+          {draft.isDown ? '↓ Down' : '→ Across'}
         </Button>
-        <Button
-          kind="primary"
-          disabled={placements.length === 0}
-          onClick={() => onDone(finish(placements, cells))}
-        >
-          The rest are home
+        {SUITS.map((suit) => (
+          <button
+            key={suit}
+            type="button"
+            className="card-key"
+            aria-label={SUIT_NAMES[suit]}
+            aria-disabled={rank === undefined}
+            data-red={isRedSuit(suit) || undefined}
+            data-spent={rank === undefined || !left.includes(cardOf(rank, suit)) || undefined}
+            onClick={() => rank && enter(cardOf(rank, suit))}
+          >
+            <SuitMark suit={suit} />
+          </button>
+        ))}
+        <div className="card-pad-edits">
+          <Button kind="tool" icon="plus" disabled={!inserted} onClick={() => inserted && onChange(inserted)}>
+            Insert
+          </Button>
+          <Button kind="tool" icon="erase" disabled={!removed} onClick={() => removed && onChange(removed)}>
+            Remove
+          </Button>
+        </div>
+      </fieldset>
+      <div className="cluster">
+        <Button kind="primary" disabled={left.length === DECK.length} onClick={finish}>
+          {left.length === 0 ? 'Solve' : 'The rest are home'}
         </Button>
         <Button kind="quiet" onClick={() => onDone()}>
           Cancel
         </Button>
       </div>
+      <p role="status" className={refusal?.draft === draft ? 'problem' : 'soft'}>
+        {refusal?.draft === draft
+          ? refusal.text
+          : `${DECK.length - left.length} of ${DECK.length} cards.${toCome}`}
+      </p>
     </>
   );
 }
