@@ -1,7 +1,7 @@
 import { it } from 'vitest';
 import { centreOf, expect, PHONE, setUpBrowser } from '../support/browser.ts';
 import { describeInBrowser } from '../support/requirements.ts';
-import { answer, button, figure, yourTurn } from './page.ts';
+import { answer, button, figure, pressKeys, yourTurn } from './page.ts';
 
 const WHOLLY = { ratio: 1 };
 
@@ -63,6 +63,19 @@ describeInBrowser('FreeCell and 2048 on a phone', () => {
     await button(page, 'Undo').tap();
     await expect(button(page, 'Row 4, column 3: 2')).toBeVisible();
     await expect(button(page, 'Left')).toBeVisible();
+  });
+
+  it('counts each of several quick taps on different cards, and a burst of keys', async () => {
+    const page = await visit('#/play/freecell?deal=1&autoplay=off', PHONE);
+    await yourTurn(page);
+    const points = await Promise.all(
+      ['9C', '2H', '6H'].map((card) => centreOf(page.locator(`[data-card="${card}"]`))),
+    );
+    for (const { x, y } of points) await page.touchscreen.tap(x, y);
+    await expect(figure(page, 'Moves')).toHaveText('3');
+    await pressKeys(page, 'uu3c4d');
+    await expect(button(page, 'Free cell d: six of hearts')).toBeVisible();
+    await expect(figure(page, 'Moves')).toHaveText('3');
   });
 
   it('shows the guide with cards as large as the table allows, none of them hidden', async () => {

@@ -71,7 +71,14 @@ const solve = ({ input }: ReturnType<typeof read>, budget: Budget<Progress>) =>
 export function Solver({ query }: SolverProps) {
   const readsFromZero = useHabits().zeroBased === true;
   const readValues = useCallback((given: OptionValues) => read(given, readsFromZero), [readsFromZero]);
-  const { values, position: parsed, problem, edits, change, adjust } = useInput('connect-four', query, readValues);
+  const {
+    values,
+    position: parsed,
+    problem,
+    edits,
+    change,
+    adjust,
+  } = useInput('connect-four', query, readValues);
   const search = useSearch(parsed, solve);
   const { answer, progress } = search;
   const line = answer?.line ?? [];
