@@ -77,6 +77,18 @@ describe('gestures', () => {
     expect(Math.min(runs, lessons)).toBeGreaterThanOrEqual(3);
   });
 
+  it('are not blamed when auto-play loses a game of FreeCell', async () => {
+    const gestures = ['4D F', '7H 8C', '6C 7H', 'QD F', '5H 6C', 'TD F', '3C 4H'];
+    const { moves } = await review(
+      await play('freecell', { deal: 176, cells: 2, autoplay: 'all' }, gestures),
+    );
+    expect(moves.filter(({ grade }) => grade === 'blunder')).toEqual([]);
+    expect(listGestures(moves).at(-1)).toMatchObject({
+      standing: 0,
+      remark: expect.stringMatching(/^Auto-play/),
+    });
+  });
+
   it('are not blamed for the moves that the game adds, in any game', async () => {
     const game = {
       id: 'steps',

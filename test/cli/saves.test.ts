@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { formatLink } from '../../src/protocol/link.ts';
+import { hostRoom, serve } from '../online/support.ts';
 import { parlour, scratchFolder, startParlour } from '../support/cli.ts';
 import { describeInTerminal, openTerminal } from '../support/terminal.ts';
 
@@ -24,7 +26,7 @@ it('backs up what a file held, but not the game that was resumed from it', async
   writeFileSync(join(cwd, 'a'), 'a poem');
   writeFileSync(join(cwd, 'b'), 'a letter');
   const { stderr } = await run(`${PLAY} --save a --json`, '1\nsave b\n2\nsave b\n');
-  expect(stderr).toMatch(/What a held is now in a\.bak\n[\s\S]*What b held is now in b\.bak\n/);
+  expect(stderr).toMatch(/What a held is now in a\.bak\.\n[\s\S]*What b held is now in b\.bak\.\n/);
   await run(`${PLAY} --save b`, '3\n');
   await run('play --resume b --save ./b', '4\n');
   expect(readdirSync(cwd).sort()).toEqual(['a', 'a.bak', 'b', 'b.bak', 'b.bak2']);
@@ -86,5 +88,31 @@ describeInTerminal('2048 in a terminal', () => {
     terminal.enter(':new');
     await terminal.shows('A new game.');
     expect(JSON.parse(readFileSync(join(terminal.folder, 'g.json'), 'utf8')).moves).toEqual(['a', 's']);
+  });
+});
+
+describeInTerminal('an online game in a terminal', () => {
+  it('takes a refusal down once the room moves on, and keeps the record of each round', async () => {
+    const { url } = await serve();
+    const { room, host: rival } = await hostRoom(url, { game: 'connect-four' });
+    const terminal = openTerminal();
+    terminal.enter(`parlour join "${formatLink({ server: url, room })}" --save g.json`);
+    await terminal.shows('rematch, quit');
+    terminal.enter('rematch');
+    await terminal.shows('This game is not over.');
+    await rival.move('4');
+    await terminal.shows('played 4');
+    expect(terminal.screen()).not.toContain('This game is not over.');
+    terminal.enter('resign');
+    await rival.until(({ phase }) => phase === 'over');
+    await rival.rematch();
+    terminal.enter('rematch');
+    await rival.until(({ phase }) => phase !== 'over');
+    await rival.resign();
+    await terminal.shows('is now in g.json.bak');
+    terminal.enter('quit');
+    await terminal.shows('parlour review');
+    const moves = (name) => JSON.parse(readFileSync(join(terminal.folder, name), 'utf8')).moves;
+    expect([moves('g.json.bak'), moves('g.json')]).toEqual([['4'], []]);
   });
 });

@@ -132,7 +132,7 @@ export class SaveFile {
         (count) => `${path}.bak${count > 1 ? count : ''}`,
         (name) => copyFile(path, name, constants.COPYFILE_EXCL),
       );
-      this.#note(`What ${path} held is now in ${backup}`);
+      this.#note(`What ${path} held is now in ${backup}.`);
       return true;
     };
     if (await writeAtomically(path, text, makeRoom)) return path;
@@ -142,7 +142,7 @@ export class SaveFile {
       (count) => join(dir, `${name.replace(/-\d{1,2}$/, '')}-${count + 1}${ext}`),
       (next) => writeFile(next, text, { flag: 'wx' }),
     );
-    this.#note(`${path} holds another game, so this one is saved in ${free}`);
+    this.#note(`${path} holds another game, so this one is saved in ${free}.`);
     return free;
   }
 
