@@ -1,5 +1,4 @@
 // Reads moves as people type them: by card (`TH F`, `10h to 9s`, `('TH', 'F')`) or in standard notation (`1a`, `3h`, `26`).
-import { IllegalMoveError, messageOf } from '../../../core/errors.ts';
 import { plural, quote } from '../../../core/text.ts';
 import {
   type Board,
@@ -25,7 +24,7 @@ import {
   suitOf,
 } from '../rules/card.ts';
 import { dropCard, targetAt } from '../rules/gestures.ts';
-import { applyMove, longestMovable, moveRun, refuse } from '../rules/moves.ts';
+import { longestMovable, moveRun, refuse } from '../rules/moves.ts';
 
 /** Standard notation keeps h for home, so the eighth free cell is i. */
 export const CELL_LETTERS = 'abcdefgi';
@@ -41,8 +40,6 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(FREE ?CELL|CELL|COLUMN)\b/g, ' '],
   [/[\s,.:;>→"'`‘’“”()[\]{}-]/g, ''],
 ];
-/** The innermost brackets of `[('6H', 'F'), ('AS', 'S')]`. */
-const TUPLE = /[([][^()[\]]*[)\]]/g;
 
 function placeNamed(tableau: Tableau, name: string): Place {
   if (name === 'H') return { kind: 'foundation' };
@@ -83,7 +80,8 @@ function cardMeant(tableau: Tableau, pile: readonly Card[], name: string): Card 
   return run.find((card) => isCard(target) && fitsOn(card, target)) ?? (run.at(-1) as Card);
 }
 
-function parseOne(text: string, tableau: Tableau): Move[] {
+/** The single moves that a typed move stands for. */
+export function parseMove(text: string, tableau: Tableau): Move[] {
   const spelled = spellCards(abbreviateCards(text));
   const terse = PLAIN_WORDS.reduce((done, [words, short]) => done.replace(words, short), spelled);
   const [, card, target] = BY_CARD.exec(terse) ?? [];
@@ -97,22 +95,6 @@ function parseOne(text: string, tableau: Tableau): Move[] {
   const pile = pileNamed(tableau, from);
   const lead = count ? pile.at(-Number.parseInt(count, 16)) : cardMeant(tableau, pile, to);
   return moveTo(tableau, lead ?? refuse('there are not that many cards to move'), to);
-}
-
-/** The single moves that a typed move stands for, or a list of tuples in turn. */
-export function parseMove(text: string, tableau: Tableau): Move[] {
-  const tuples = text.match(TUPLE) ?? [];
-  if (tuples.length < 2 || /\w/.test(text.replace(TUPLE, ''))) return parseOne(text, tableau);
-  let reached = tableau;
-  return tuples.flatMap((tuple) => {
-    try {
-      const moves = parseOne(tuple, reached);
-      reached = moves.reduce(applyMove, reached);
-      return moves;
-    } catch (error) {
-      throw new IllegalMoveError(`The list was not played, because of ${quote(tuple)}. ${messageOf(error)}`);
-    }
-  });
 }
 
 const TARGET_NAMES: Record<string, string> = { F: 'to a free cell', S: 'home', 0: 'to an empty column' };

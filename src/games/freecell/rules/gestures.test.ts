@@ -57,11 +57,6 @@ describe('parseMove', () => {
     for (const form of forms) expect(parseMove(form, BOARD), form).toEqual([move]);
   });
 
-  it('reads a list of tuples in turn, or none of it', () => {
-    expect(parseMove("[('8C', 'S'), ('9H', 'F')]", BOARD)).toEqual(['8C S', '9H F']);
-    expect(() => parseMove("('8C', 'S') ('TS', 'F')", BOARD)).toThrow(/not played.*'TS', 'F'.* is under/);
-  });
-
   it('expands a run, by its card or by its places', () => {
     expect(parseMove('9H 0', BOARD)).toEqual(['8C F', '9H 0', '8C 9H']);
     expect(parseMove('12', BOARD)).toEqual(parseMove('QS KH', BOARD));
@@ -76,6 +71,7 @@ describe('parseMove', () => {
     ['11', 'That would leave the board as it is.'],
     ['6S 0', 'The six of spades is under the queen of spades.'],
     ['AH F', 'The ace of hearts is already home.'],
+    ["('8C', 'S'), ('9H', 'F')", 'is not a move.'],
     ['hello', '"hello" is not a move.'],
   ])('refuses %s', (text, reason) => expect(() => parseMove(text, BOARD)).toThrow(reason));
 });
