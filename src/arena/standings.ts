@@ -152,7 +152,7 @@ export interface BotStanding extends Counts {
   meanMoves: number;
   meanScore: number;
   msPerMove: number;
-  /** Half the widths of the 95% intervals of the means. */
+  /** Half the widths of the 95% intervals of the means. Games that all agree give none. */
   movesError: number | null;
   scoreError: number | null;
   /** With two seats: against all of its opponents together. */
@@ -206,11 +206,18 @@ function standingOf(plan: Plan, bot: BotTally, index: number): BotStanding {
     meanMoves: moves.mean,
     meanScore: score.mean,
     msPerMove: turns > 0 ? ms / turns : 0,
-    movesError: estimateMean(moves).error,
-    scoreError: estimateMean(score).error,
+    movesError: estimateMean(moves).error || null,
+    scoreError: estimateMean(score).error || null,
     ...(plan.seats === 2 && { elo: ratingOf(plan, bot) }),
     forfeitReasons: reasons,
   };
+}
+
+/** Only a bot and its copy are known to differ by exactly nothing. */
+function estimateDifference({ bots, pairings }: Plan, index: number, sample: Sample): Estimate {
+  const { value, error } = estimateMean(sample);
+  const isCopy = new Set(pairings[index]?.map((bot) => bots[bot])).size === 1;
+  return { value, error: isCopy ? error : error || null };
 }
 
 export function standingsOf(plan: Plan, tally: Tally): Standings {
@@ -227,7 +234,9 @@ export function standingsOf(plan: Plan, tally: Tally): Standings {
     bots: tally.bots.map((bot, index) => standingOf(plan, bot, index)),
     pairings: tally.pairings.map(({ pairs, difference }, index) => ({
       bots: plan.pairings[index] ?? [0, 0],
-      ...(plan.seats === 2 ? { pairs, elo: estimateElo(pairs) } : { difference: estimateMean(difference) }),
+      ...(plan.seats === 2
+        ? { pairs, elo: estimateElo(pairs) }
+        : { difference: estimateDifference(plan, index, difference) }),
     })),
     ...(sprt && { sprt }),
     trace: tally.trace.map(({ games, ratings }) => ({ games, ratings })),

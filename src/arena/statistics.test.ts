@@ -13,6 +13,12 @@ it('gives no Elo for a clean sweep, or for no games', () => {
   expect(estimateElo([0, 0, 0, 0, 0])).toEqual({ value: null, error: null });
 });
 
+it('never takes pairs that agree for certainty', () => {
+  expect(estimateElo([0, 0, 0, 2, 0])).toEqual({ value: expect.closeTo(190.85, 1), error: null });
+  const errors = [10, 100, 1000].map((pairs) => estimateElo([0, 0, pairs, 0, 0]).error);
+  expect(errors.map(Math.round)).toEqual([92, 10, 1]);
+});
+
 it("gives a mean Student's interval", () => {
   const sample = createSample();
   for (const value of [2, 4, 4, 4, 5, 5, 7, 9]) addTo(sample, value);

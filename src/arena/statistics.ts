@@ -84,7 +84,9 @@ export function estimateElo(pairs: PairCounts): Estimate {
   const count = sum(pairs);
   const mean = sum(pairs.map((times, index) => times * shareOf(index))) / count;
   const variance = sum(pairs.map((times, index) => times * (shareOf(index) - mean) ** 2)) / count;
-  const margin = Z95 * Math.sqrt(variance / count);
+  // Pairs that happen to agree prove little: a result that has not been seen may still be this likely.
+  const unseen = 1 - USUAL_RISK ** (1 / count);
+  const margin = Math.max(Z95 * Math.sqrt(variance / count), unseen * Math.max(mean, 1 - mean));
   return {
     value: finite(toElo(mean)),
     error: count > 1 ? finite((toElo(mean + margin) - toElo(mean - margin)) / 2) : null,
