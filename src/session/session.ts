@@ -12,7 +12,7 @@ import {
   type Outcome,
   type Result,
 } from '../core/record.ts';
-import { capitalise, formatCount, quote } from '../core/text.ts';
+import { canonical, capitalise, formatCount, quote } from '../core/text.ts';
 import { type RemoteAdvisor, type RemoteBot, type Runner, sharedRunner } from '../runner/runner.ts';
 import { type DueMove, runBotTurns } from './bot-turns.ts';
 import { findOutcomes, goesOn } from './outcome.ts';
@@ -153,6 +153,15 @@ export class Session {
     if (this.people.length === 0 || this.match.notes.assisted?.[help]) return;
     this.match.markAssisted(help);
     this.onChange('help');
+  }
+
+  /** The record is going where a player can read it. That is help, if it holds a secret that they have yet to find. */
+  discloseRecord(): GameRecord {
+    const { match, definition } = this;
+    const isKnown = (seat: number) =>
+      canonical(definition.reveal(match.position)) === canonical(match.getBoard(seat));
+    if (match.game.secrets && !match.isOver && !this.people.every(isKnown)) this.noteHelp('secret');
+    return this.record;
   }
 
   get canUndo(): boolean {

@@ -12,9 +12,10 @@ import { notify } from '../app/notices.ts';
 import { loadPreferences } from '../app/preferences.ts';
 import { hrefOf, navigate, type PageProps } from '../app/router.ts';
 import { loadBuiltIn, partsOf, readDefinition } from '../games/index.ts';
-import { BACKUP_LIMIT, exportEverything, importText } from '../store/backup.ts';
+import { recallName } from '../online/seats.ts';
+import { BACKUP_LIMIT, disownGame, exportEverything, exportGame, importText } from '../store/backup.ts';
 import { explainStorageError } from '../store/database.ts';
-import { deleteGame, listGames, loadRecord } from '../store/games.ts';
+import { deletedGames, deleteGame, listGames } from '../store/games.ts';
 import { ownOutcome, type SavedGame } from '../store/saved-game.ts';
 import { Button, FileButton, IconButton, LinkButton } from '../ui/button.tsx';
 import { Page, Pending } from '../ui/page.tsx';
@@ -22,26 +23,58 @@ import { listStatistics } from './statistics.ts';
 
 const MOST_PROBLEMS_SHOWN = 5;
 
+/**
+ * A lone record says whose it is, and may have come from a friend. One that was played online under another name than
+ * this person's is taken to be theirs. Returns the game if it still counts as this person's own.
+ */
+async function findClaimed(id: string | undefined): Promise<SavedGame | undefined> {
+  const saved = (await listGames()).find((game) => game.id === id);
+  const player = saved && ownOutcome(saved)?.player;
+  if (!saved || player === undefined) return undefined;
+  if ([HUMAN, recallName().trim() || player].includes(player)) return saved;
+  await disownGame(saved);
+  return undefined;
+}
+
 function BackupPanel({ onChange }: { onChange(): void }) {
-  const [{ news, problems = [] }, report] = useState<{ news?: string; problems?: string[] }>({});
+  const [{ news, problems = [], claimed }, report] = useState<{
+    news?: string;
+    problems?: string[];
+    claimed?: SavedGame;
+  }>({});
 
   const exportAll = () =>
     exportEverything().then(
-      (text) => download(`parlour-${new Date().toLocaleDateString('sv')}.json`, text),
+      (text) => {
+        download(`parlour-${new Date().toLocaleDateString('sv')}.json`, text);
+        onChange();
+      },
       (error) => report({ problems: [explainStorageError(error)] }),
     );
 
   async function importFile(file: File) {
     report({ news: 'Importing…' });
     try {
-      const { added, known, problems: faults } = await importText(await readFile(file, BACKUP_LIMIT));
+      const {
+        isBackup,
+        added,
+        known,
+        problems: faults,
+      } = await importText(await readFile(file, BACKUP_LIMIT));
       const already = known > 0 ? ` ${plural(known, 'game was', 'games were')} here already.` : '';
-      report({ news: `Imported ${plural(added.length, 'game')}.${already}`, problems: faults });
+      const claimed = isBackup ? undefined : await findClaimed(added[0]);
+      report({ news: `Imported ${plural(added.length, 'game')}.${already}`, problems: faults, claimed });
       await loadPreferences();
       onChange();
     } catch (error) {
       report({ problems: [`${file.name}: ${messageOf(error)}`] });
     }
+  }
+
+  async function disown(saved: SavedGame) {
+    await disownGame(saved);
+    report({ news: "It is kept as a friend's game." });
+    onChange();
   }
 
   return (
@@ -61,6 +94,11 @@ function BackupPanel({ onChange }: { onChange(): void }) {
       </div>
       <div role="status">
         {news}
+        {claimed && (
+          <div className="cluster">
+            It counts as your own.<Button onClick={() => disown(claimed)}>It is a friend's</Button>
+          </div>
+        )}
         {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
           <p key={problem} className="problem">
             {problem}
@@ -150,9 +188,19 @@ function GameRow({ saved, onChange }: { saved: SavedGame; onChange(): void }) {
   const state = ownOutcome(saved)?.state ?? (isOver ? undefined : 'ongoing');
   const isAssisted = outcomes.some(({ isUnaided }) => isUnaided === false);
 
+  async function remove() {
+    // Its room would hand an online game over again at the next visit.
+    if (isOver && !saved.setup) await deletedGames.put(id, true);
+    await deleteGame(saved);
+    onChange();
+  }
+
   const exportRecord = () =>
-    loadRecord(id).then(
-      (record) => download(`${game}-${id}.json`, formatRecord(record)),
+    exportGame(saved).then(
+      (record) => {
+        download(`${game}-${id}.json`, formatRecord(record));
+        onChange();
+      },
       (error) => notify(messageOf(error), 'problem'),
     );
 
@@ -184,7 +232,7 @@ function GameRow({ saved, onChange }: { saved: SavedGame; onChange(): void }) {
           />
         )}
         {isDeleting ? (
-          <Button kind="primary" onClick={() => deleteGame(saved).then(onChange)}>
+          <Button kind="primary" onClick={remove}>
             Delete for good
           </Button>
         ) : (

@@ -1,10 +1,18 @@
 import type { Conventions, Figure } from '../../core/definition.ts';
 import { formatCount } from '../../core/text.ts';
 import { ownOutcome, type SavedGame } from '../store/saved-game.ts';
+
+/** Of the versions of one game, only the first to be decided counts. */
+function countOnce(games: SavedGame[]): SavedGame[] {
+  const firsts = new Map(games.map((saved) => [saved.origin ?? saved.id, saved]));
+  return games.filter((saved) => firsts.get(saved.origin ?? saved.id) === saved);
+}
+
 /** Of the games that were this person's own. `games` come latest first. */
 export function listStatistics(games: SavedGame[], best?: Conventions['best']): Figure[] {
-  const own = games.flatMap((saved) => ownOutcome(saved) ?? []);
-  const decided = own.filter(({ state }) => state !== 'ongoing');
+  const decided = countOnce(
+    games.filter((saved) => (ownOutcome(saved)?.state ?? 'ongoing') !== 'ongoing'),
+  ).flatMap((saved) => ownOutcome(saved) ?? []);
   const wins = decided.filter(({ state }) => state === 'won');
   const streak = decided.findIndex(({ state }) => state !== 'won');
   const share = decided.length > 0 ? ` · ${Math.round((100 * wins.length) / decided.length)}%` : '';

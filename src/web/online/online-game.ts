@@ -1,7 +1,7 @@
 import { findDefinition } from '../../catalog/catalog.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { Gesture } from '../../core/match.ts';
-import { listWords } from '../../core/text.ts';
+import { capitalise, listWords } from '../../core/text.ts';
 import { RoomClient } from '../../protocol/client.ts';
 import { describeNews, describeStatus, ownRecord } from '../../protocol/describe.ts';
 import { createToken, formatLink, parseLink } from '../../protocol/link.ts';
@@ -11,7 +11,7 @@ import { Observable } from '../app/hooks.ts';
 import { announce, notify } from '../app/notices.ts';
 import { playSound } from '../app/sound.ts';
 import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
-import { listGames, saveGame } from '../store/games.ts';
+import { deletedGames, listGames, saveGame } from '../store/games.ts';
 import { summarise } from '../store/saved-game.ts';
 import { findSeat, keepSeat, rememberName } from './seats.ts';
 import { findServer, SERVER } from './server.tsx';
@@ -129,7 +129,7 @@ export class OnlineGame {
     const hasMoved =
       last && room.round === before.round && room.step !== before.step && before.board !== null;
     if (hasMoved && builtIn) {
-      const mover = last.seat === you ? 'You' : seats[last.seat]?.name;
+      const mover = last.seat === you ? 'You' : capitalise(seats[last.seat]?.name ?? '');
       playSound(builtIn.look.soundOf(before.board, room.board));
       announce(`${mover} ${builtIn.narrate(before.board, room.board, last.moves)}.`);
     }
@@ -152,6 +152,7 @@ export class OnlineGame {
     const record = ownRecord(room);
     if (!record || !this.builtIn) return;
     const saved = summarise(await resumeSession(this.builtIn, record));
-    if (!(await listGames(saved.game)).some(({ id }) => id === saved.id)) await saveGame(saved, record);
+    const isKnown = (await listGames(saved.game)).some(({ id }) => id === saved.id);
+    if (!isKnown && !(await deletedGames.get(saved.id))) await saveGame(saved, record);
   }
 }

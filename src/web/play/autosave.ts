@@ -1,7 +1,8 @@
+import type { Help } from '../../core/record.ts';
 import type { Session } from '../../session/session.ts';
 import { Observable } from '../app/hooks.ts';
 import { notify } from '../app/notices.ts';
-import { deleteGame, saveGame } from '../store/games.ts';
+import { deleteGame, loadRecord, saveGame } from '../store/games.ts';
 import { idOf, type SavedGame, summarise } from '../store/saved-game.ts';
 
 /** Keeps one match saved. Writes go one at a time, and moves made during one share the next. */
@@ -55,7 +56,13 @@ export class Autosave {
     );
     if (!saved) return;
     this.#saved = saved;
+    if (saved.revision > revision + 1) {
+      const { assisted = {} } = await loadRecord(saved.id).catch(() => this.#session.record);
+      for (const help of Object.keys(assisted)) this.#session.noteHelp(help as Help);
+    }
     if (saved.id === id) return;
+    // To go another way, having seen the first, is an undo.
+    this.#session.noteHelp('undo');
     this.id.set(saved.id);
     notify('This game also went on in another tab. Both versions are kept in the history.');
   }

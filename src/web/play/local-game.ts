@@ -110,7 +110,7 @@ export class LocalGame {
     this.autosave.save();
     // Only help and a win change the day's entry, and a game that goes on is won before its end.
     if (change !== 'move' || session.match.isOver || this.#hasJustWon()) this.#creditDaily();
-    if (change === 'help') return;
+    if (change === 'help' && !session.match.isOver) return;
     const scene = { board: session.getBoard(), awaits: session.awaits };
     if (change === 'move' || change === 'end') this.#tell(this.scene.get().board, scene.board, change);
     else if (NEWS[change]) announce(NEWS[change]);

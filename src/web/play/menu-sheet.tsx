@@ -33,7 +33,7 @@ export function MenuSheet({ local: { builtIn, session, autosave, setup }, onRest
         </Button>
         <Button
           icon="download"
-          onClick={() => download(`${id}-${autosave.id.get()}.json`, formatRecord(session.record))}
+          onClick={() => download(`${id}-${autosave.id.get()}.json`, formatRecord(session.discloseRecord()))}
         >
           Export
         </Button>
@@ -53,6 +53,9 @@ export function MenuSheet({ local: { builtIn, session, autosave, setup }, onRest
           History
         </LinkButton>
       </div>
+      {builtIn.game.secrets && !session.match.isOver && (
+        <p className="soft">An export holds this game's secret, so it counts as help.</p>
+      )}
       <p role="status">{shared?.note}</p>
       {shared?.link && (
         <input

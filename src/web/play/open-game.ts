@@ -1,4 +1,5 @@
 // From a link, a form or a saved record to a table that is ready to play.
+
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { checkLength } from '../../core/text.ts';
@@ -9,7 +10,7 @@ import { notify } from '../app/notices.ts';
 import { type Arrival, hrefOf } from '../app/router.ts';
 import type { BuiltIn } from '../games/index.ts';
 import { listGames, loadRecord } from '../store/games.ts';
-import { findGameInProgress, type SavedGame, type Setup } from '../store/saved-game.ts';
+import { findGameInProgress, type SavedGame, type Setup, summarise } from '../store/saved-game.ts';
 import { LocalGame } from './local-game.ts';
 
 /** In characters. It holds a game of 2048 of about 100,000 moves. */
@@ -75,6 +76,12 @@ export async function startLocalGame(
 ) {
   const options = { ...builtIn.usualOptions, ...start.options };
   const session = await startSession(builtIn, { ...start, options }, { ...SETTINGS, signal });
+  if (builtIn.game.secrets && start.seed !== undefined) {
+    const { deal } = summarise(session);
+    const earlier = (await listGames(builtIn.id)).filter((saved) => saved.deal === deal);
+    if (earlier.some(({ isOver }) => isOver)) session.noteHelp('secret');
+    else if (earlier.some(({ moveCount }) => moveCount > session.match.moveCount)) session.noteHelp('undo');
+  }
   return new LocalGame(builtIn, session, setupOf(session), { link: start.link, isUntouched: true });
 }
 

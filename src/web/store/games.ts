@@ -1,7 +1,11 @@
 import { InputError } from '../../core/errors.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { type Database, withDatabase } from './database.ts';
-import { fingerprint, type SavedGame } from './saved-game.ts';
+import { EntryStore } from './entry-store.ts';
+import { continues, fingerprint, type SavedGame } from './saved-game.ts';
+
+/** The ids of finished games that came from elsewhere, and that the player has deleted. */
+export const deletedGames = new EntryStore<true>('deleted');
 
 export async function readGames(database: Database, game?: string): Promise<SavedGame[]> {
   const games = await database.getAllFromIndex('games', 'game', game);
@@ -22,8 +26,8 @@ export async function loadRecord(id: string): Promise<GameRecord> {
 }
 
 /**
- * Saves a game over the revision that `saved` names. If another tab has saved it since, neither may be
- * lost, so this one is saved under a new id. Returns what was stored.
+ * Saves a game over the revision that `saved` names. If another tab has since taken it a different
+ * way, neither may be lost, so this one is saved under a new id. Help that the other noted is kept. Returns what was stored.
  */
 export async function writeGame(
   database: Database,
@@ -35,9 +39,15 @@ export async function writeGame(
   const write = async () => {
     const stored = await games.get(saved.id);
     const isOvertaken = stored !== undefined && stored.revision !== saved.revision;
-    const id = isOvertaken ? fingerprint([saved.id, saved.updatedAt, record.moves]) : saved.id;
-    const next = { ...saved, id, revision: saved.revision + 1 };
-    await records.put(record, id);
+    const theirs = isOvertaken ? await records.get(saved.id) : undefined;
+    const isForked =
+      theirs !== undefined && !(continues(record, theirs) && (record.result || !theirs.result));
+    const id = isForked ? fingerprint([saved.id, saved.updatedAt, record.moves]) : saved.id;
+    const next = { ...saved, id, revision: Math.max(saved.revision, stored?.revision ?? 0) + 1 };
+    await records.put(
+      theirs?.assisted ? { ...record, assisted: { ...record.assisted, ...theirs.assisted } } : record,
+      id,
+    );
     await games.put(next);
     return next;
   };

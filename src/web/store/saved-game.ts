@@ -23,6 +23,10 @@ export interface SavedGame {
   /** As in the record, but there from the first move. */
   outcomes: Outcome[];
   ownSeat?: number;
+  /** Shared by the versions of one game, as when two tabs took it different ways. */
+  origin?: string;
+  /** Shared by the games that have the same seed, and so the same secret. */
+  deal?: string;
   /** What "New" repeats. */
   setup?: Setup;
   /** The query of the link that began it, so that the same link resumes it. */
@@ -42,8 +46,11 @@ export const fingerprint = (value: unknown): string => drawSeed(createRandom(JSO
 export const idOf = ({ game, seed, startedAt }: GameRecord): string => fingerprint([game, seed, startedAt]);
 
 export function summarise({ definition, match, outcomes, ownSeat }: Session): SavedGame {
+  const { record } = match;
   return {
-    id: idOf(match.record),
+    id: idOf(record),
+    origin: record.startedAt && idOf(record),
+    deal: fingerprint(record.seed),
     game: definition.id,
     updatedAt: Date.now(),
     revision: 0,
@@ -53,6 +60,14 @@ export function summarise({ definition, match, outcomes, ownSeat }: Session): Sa
     outcomes,
     ownSeat,
   };
+}
+
+/** Whether one record is the other, or the other played further. Options may have been changed on the way. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const start = ({ seed, startedAt, options }: GameRecord) => JSON.stringify([seed, startedAt ?? options]);
+  return (
+    start(later) === start(earlier) && earlier.moves?.every((move, index) => later.moves?.[index] === move)
+  );
 }
 
 /** Undefined in a game that was not this person's own. */
