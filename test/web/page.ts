@@ -34,14 +34,17 @@ export function importFile(page, text, encoding = 'utf8') {
   return page.getByLabel('Import').setInputFiles(file);
 }
 
-/** The moves of each stored game, straight from the database. */
-export function storedMoves(page) {
-  return page.evaluate(async () => {
+/** All of one store, straight from the database. */
+export function readStored(page, store) {
+  return page.evaluate(async (name) => {
     const settle = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await settle(indexedDB.open('parlour'));
-    const records = await settle(database.transaction('records').objectStore('records').getAll());
+    const values = await settle(database.transaction(name).objectStore(name).getAll());
     database.close();
-    return records.map(({ moves }) => moves.join()).sort();
-  });
+    return values;
+  }, store);
 }
+
+export const storedMoves = async (page) =>
+  (await readStored(page, 'records')).map(({ moves }) => moves.join()).sort();

@@ -3,7 +3,17 @@ import { Match } from '../../src/core/match.ts';
 import { game2048 } from '../../src/games/2048/rules/game.ts';
 import { expect, setUpBrowser } from '../support/browser.ts';
 import { describeInBrowser } from '../support/requirements.ts';
-import { button, exportRecord, figure, notices, pressKeys, result, storedMoves, yourTurn } from './page.ts';
+import {
+  button,
+  exportRecord,
+  figure,
+  notices,
+  pressKeys,
+  readStored,
+  result,
+  storedMoves,
+  yourTurn,
+} from './page.ts';
 
 const TWO_PLAYERS = '#/play/connect-four?players=human,human';
 const moveList = (page) => page.getByRole('region', { name: 'Move list' });
@@ -48,7 +58,9 @@ describeInBrowser('the play page', () => {
 
     await page.goto('#/play/2048?players=random&size=8');
     await button(page, 'Pause').click();
-    await storedMoves(page);
+    await expect
+      .poll(() => readStored(page, 'games'))
+      .toContainEqual(expect.objectContaining({ isPaused: true }));
     await page.reload();
     await expect(page.getByText('Paused.')).toBeVisible();
   });
