@@ -34,8 +34,18 @@ describeInBrowser('Connect Four and Mastermind on the page', () => {
     await page.goto('#/solve/connect-four?moves=121212');
     await page.reload();
     await expect(answer(page)).toContainText('Column 0. Wins now.');
-    await button(page, /^Column 6,/).click();
+    await button(page, /^Column 6,/).dblclick();
     await expect(page).toHaveURL(/moves=0101016&zeroBased=true/);
+    await button(page, 'Undo').click();
+    await expect(answer(page)).toContainText('Column 0. Wins now.');
+
+    await page.goto('#/play/connect-four?players=human,human&moves=4,5,4,5,4,5,3,5');
+    await button(page, 'Review').click();
+    await button(page, /^Move 7, Red: column 2/).click();
+    await expect(page.getByText('where column 3 wins now.')).toBeVisible();
+    await expect(page.getByText('The opponent wins in column 4, row 4, after 4.')).toBeVisible();
+    await button(page, 'Try a move').click();
+    await expect(page.getByText(/^Red is to move.*Best now is column 3/)).toBeVisible();
   });
 
   it('keeps the colours of a grid that yellow began, with its answer in sight on a phone', async () => {
@@ -95,5 +105,7 @@ describeInBrowser('Connect Four and Mastermind on the page', () => {
     await button(page, 'Add this clue').tap();
     await expect(page.getByLabel('Clues, one a line')).toHaveValue('gypo=0,2');
     await expect(group(page, 'White pins').getByLabel('0')).toBeChecked();
+    await button(page, 'Undo').tap();
+    await expect(answer(page)).toContainText('1,296 codes fit.');
   });
 });

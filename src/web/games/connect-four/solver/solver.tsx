@@ -23,6 +23,7 @@ import { LineControls, useStep } from '../../../solve/line-controls.tsx';
 import { AnswerPanel, playOn, SolverLayout, useSearch } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
 import { Button } from '../../../ui/button.tsx';
+import { noteMove } from '../../../ui/double-tap.ts';
 import { MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
 import { ConnectFourBoard, coloursOf } from '../board/board.tsx';
@@ -110,6 +111,7 @@ export function Solver({ query }: SolverProps) {
   const isTextFromOne = zeroBased && !isFresh && parsed?.input.zeroBased === false;
 
   function drop(move = '') {
+    noteMove();
     if (landingRow(board, columnOf(move)) < 0) refuse(`Column ${move} cannot take a disc.`);
     else if (played) setMoves([...played, move]);
   }

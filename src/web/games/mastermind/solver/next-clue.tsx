@@ -46,8 +46,7 @@ export function NextClue({ guess, isOwn, feedback, problem, onFeedback, onAdd }:
           {say(problem)}
         </p>
       )}
-      {/* The second tap of a double tap would add the next suggestion too, with no pins. */}
-      <Button type="submit" kind="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
+      <Button type="submit" kind="primary">
         Add this clue
       </Button>
     </form>

@@ -31,6 +31,7 @@ import { HabitFields } from '../../../play/habit-fields.tsx';
 import { AnswerPanel, playOn, SolverLayout, useSearch } from '../../../solve/solver-layout.tsx';
 import { useInput } from '../../../solve/use-input.ts';
 import { Button } from '../../../ui/button.tsx';
+import { noteMove } from '../../../ui/double-tap.ts';
 import { Choice, MoreOptions, TextField } from '../../../ui/fields.tsx';
 import { OptionFields } from '../../../ui/option-fields.tsx';
 import { Decoder } from '../board/board.tsx';
@@ -110,6 +111,7 @@ export function Solver({ query }: SolverProps) {
   const [refusal, setRefusal] = useState<{ attempt: string; reason: string }>();
 
   function addClue() {
+    noteMove();
     try {
       const clue = {
         guess: checkCode(composer.shown, board, 'guess'),
@@ -124,7 +126,7 @@ export function Solver({ query }: SolverProps) {
   return (
     <SolverLayout
       id="mastermind"
-      tip="Play this guess or your own, and enter its pins."
+      tip="Play a guess, and enter its pins."
       edits={edits}
       board={
         <Felt>
