@@ -30,6 +30,10 @@ export interface Game<
   seats?: number | { count(options: Options): number }['count'];
   /** Default 0. */
   getTurn?(position: Position): number;
+  /** What bots, hints, the review and the arena go by. Default: the score alone, if there is one, and the win with others. */
+  playsFor?: 'win' | 'score';
+  /** All seats win or lose together. Default false. */
+  cooperative?: boolean;
   /** Left out, the position hides nothing from anyone. */
   secrets?: Secrets<Position, Board, Options>;
   /** Left out, the game takes no options. */
@@ -74,6 +78,10 @@ const STATE_SCORES = { won: 1, drawn: 0.5, lost: 0, ongoing: 0 };
 
 export function seatsOf(game: Game, options: object): number {
   return typeof game.seats === 'function' ? game.seats(options) : (game.seats ?? 1);
+}
+
+export function playsForOf(game: Game, options: object): 'win' | 'score' {
+  return game.playsFor ?? (game.getScore && seatsOf(game, options) === 1 ? 'score' : 'win');
 }
 
 export function turnOf(game: Game, position: unknown): number {

@@ -244,11 +244,11 @@ export class Match<
     this.#timeline = amended.#timeline;
   }
 
-  /** Ends the game from outside its rules. With no loser, one seat has lost and several have drawn. */
+  /** Ends the game from outside its rules. With no loser, rivals have drawn. A lone player or a team has lost. */
   end(reason: Exclude<EndReason, 'rules'>, loser?: number, note?: string): void {
     if (this.isOver) throw new IllegalMoveError('The game is over.');
     const states = Array.from({ length: this.seats }, (_, seat) => {
-      if (this.seats === 1 || seat === loser) return 'lost';
+      if (this.seats === 1 || this.game.cooperative || seat === loser) return 'lost';
       return loser === undefined ? 'drawn' : 'won';
     });
     this.#ending = { states, reason, ...(note === undefined ? {} : { note }) };

@@ -1,5 +1,5 @@
 import type { State } from './game.ts';
-import { capitalise } from './text.ts';
+import { capitalise, listWords } from './text.ts';
 
 export const RECORD_FORMAT = 1;
 /** In characters. The longest real games, of 2048, take about a tenth of this. */
@@ -74,13 +74,26 @@ export const describeMoves = (moves: readonly string[] | null): string =>
 
 /** How a game ended, in a sentence or two. `names` has one name a seat. */
 export function describeResult({ states, reason, note }: Result, names: readonly string[]): string {
-  const nameOf = (state: string) => capitalise(names[states.indexOf(state as 'won')] ?? 'a player');
+  const namesOf = (state: State) => {
+    const seats = states.flatMap((own, seat) => (own === state ? [seat] : []));
+    if (seats.length > 2 && seats.length === states.length) return 'Everybody';
+    return capitalise(
+      listWords(
+        seats.map((seat) => names[seat] ?? 'a player'),
+        'and',
+      ),
+    );
+  };
   const sentences: string[] = [];
   if (reason === 'move-limit') sentences.push('The game reached its limit of moves.');
-  else if (reason !== 'rules' && states.includes('lost'))
-    sentences.push(`${nameOf('lost')} ${FAULTS[reason]}.`);
+  else if (reason !== 'rules' && states.includes('lost')) {
+    // A team loses together, and its result does not say whose fault that was.
+    const isTeam = states.length > 1 && states.every((state) => state === 'lost');
+    sentences.push(`${isTeam ? 'A player' : namesOf('lost')} ${FAULTS[reason]}.`);
+  }
   if (note) sentences.push(note);
-  if (states.includes('won')) sentences.push(`${nameOf('won')} won.`);
-  else sentences.push(states.includes('drawn') ? 'It is a draw.' : `${nameOf('lost')} lost.`);
+  if (states.includes('won')) sentences.push(`${namesOf('won')} won.`);
+  else if (!states.includes('drawn')) sentences.push(`${namesOf('lost')} lost.`);
+  else sentences.push(states.includes('lost') ? `${namesOf('drawn')} drew.` : 'It is a draw.');
   return sentences.join(' ');
 }
