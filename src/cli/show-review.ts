@@ -1,7 +1,7 @@
 import type { Budget } from '../core/budget.ts';
 import type { GameRecord } from '../core/record.ts';
 import { plural, printable } from '../core/text.ts';
-import { type Wording, wordingOf } from '../core/wording.ts';
+import { sayVerdict, type Wording, wordingOf } from '../core/wording.ts';
 import {
   GRADE_MARKS,
   GRADES,
@@ -58,21 +58,25 @@ function indent(text: string): string[] {
   return lines.map((line) => INDENT + line);
 }
 
-function annotate({ gesture, move, grade, loss, best, exact }: ReviewedMove, who: string): string {
+function annotate({ number, move, grade, loss, best, exact }: ReviewedMove, who: string): string {
   const label = loss === null ? paint.dim('not graded') : TINTS[grade](`${GRADE_MARKS[grade]} ${grade}`);
   const notes = [
     label,
     best !== move && `better: ${printable(best)}`,
     loss !== null && paint.dim(exact ? 'exact' : 'estimated'),
   ];
-  return `${String(gesture + 1).padStart(4)}. ${who}${paint.bold(printable(move))}  ${notes.filter(Boolean).join(', ')}`;
+  return `${String(number).padStart(4)}. ${who}${paint.bold(printable(move))}  ${notes.filter(Boolean).join(', ')}`;
 }
 
 /** A verdict's moves and sentences, as this person reads them. */
 function reword(verdict: ReviewedMove, { say, showMove }: Wording): ReviewedMove {
-  const { move, best, line, reason, remark } = verdict;
-  const moves = { move: showMove(move), best: showMove(best), line: line?.map(showMove) };
-  return { ...verdict, ...moves, reason: say(reason), remark: remark && say(remark) };
+  const { move, best, line } = verdict;
+  return {
+    ...sayVerdict(verdict, say),
+    move: showMove(move),
+    best: showMove(best),
+    line: line?.map(showMove),
+  };
 }
 
 async function formatReview(session: Session, review: Review, flags: ReviewFlags): Promise<string> {
@@ -95,7 +99,7 @@ async function formatReview(session: Session, review: Review, flags: ReviewFlags
     .filter(({ index }) => moments.includes(index))
     .flatMap((move) => [
       '',
-      paint.bold(`Before move ${move.gesture + 1}`),
+      paint.bold(`Before move ${move.number}`),
       picture.draw(match.getView(move.index).board),
       ...note(move),
       ...(move.line && move.line.length > 1
@@ -114,7 +118,7 @@ async function formatReview(session: Session, review: Review, flags: ReviewFlags
     ...(isCut
       ? [
           paint.dim(
-            `${listed.length} of ${slips} in ${plural(moves.length, 'move')}. "parlour review --all" lists every move.`,
+            `${listed.length} of ${slips} in ${plural(match.moveCount, 'move')}. "parlour review --all" lists every move.`,
           ),
         ]
       : []),

@@ -180,9 +180,9 @@ export class Match<
     return this.#timeline.movesBetween(start, Math.min(end, this.moveCount));
   }
 
-  /** The number of moves that stood after each gesture. */
-  get gestureEnds(): number[] {
-    return this.#timeline.gestureEnds;
+  /** Every count of moves at which a board was shown: before each gesture, and now. */
+  get stops(): number[] {
+    return this.#timeline.stops;
   }
 
   /** Whether the move made after this many is a secret. */

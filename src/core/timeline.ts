@@ -35,11 +35,13 @@ export class Timeline<Position, Move> {
     return gestures;
   }
 
-  /** The number of moves that stood after each gesture. */
-  get gestureEnds(): number[] {
-    const ends: number[] = [];
-    for (let end = 0; end < this.#cursor; ends.push(end)) end = this.#gestureEnd(end);
-    return ends;
+  /** The number of moves before each gesture, and then the number in all. Another seat's move starts another. */
+  get stops(): number[] {
+    const steps = this.#steps.slice(0, this.#cursor);
+    const starts = steps.flatMap(({ joined, seat }, index) =>
+      joined && seat === steps[index - 1]?.seat ? [] : [index],
+    );
+    return [...starts, this.#cursor];
   }
 
   /** The gestures that redo would bring back. */

@@ -1,4 +1,5 @@
 // A person's own way of reading and typing a game. Records, JSON, links and the wire never pass through it.
+import type { Verdict } from './advice.ts';
 import type { OptionField, OptionValues } from './options.ts';
 
 /** Ways in which people differ, such as counting columns from 0. Flags and settings are made from these. */
@@ -39,3 +40,11 @@ export function wordingOf(game: Worded | undefined, given: object, face: Reader[
   const own = game?.createWording?.({ habits, face });
   return { habits, say: unchanged, showMove: unchanged, readMove: unchanged, ...own };
 }
+
+export const sayVerdict = <Said extends Verdict>(verdict: Said, say: Wording['say']): Said => ({
+  ...verdict,
+  reason: say(verdict.reason),
+  remark: verdict.remark && say(verdict.remark),
+  nudge: verdict.nudge && say(verdict.nudge),
+  luck: verdict.luck && { ...verdict.luck, text: say(verdict.luck.text) },
+});

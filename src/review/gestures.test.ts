@@ -3,7 +3,7 @@ import { Match } from '../core/match.ts';
 import { createRandom } from '../core/random.ts';
 import { loadCoach, loadGame } from '../runner/load.ts';
 import { judgeTry, pickLessons } from './lessons.ts';
-import { accuracyOf, findStops, isSlip, listGestures, reviewMatch } from './review.ts';
+import { accuracyOf, isSlip, listGestures, reviewMatch } from './review.ts';
 
 async function play(id, options, gestures) {
   const match = new Match(await loadGame(id), { seed: 'review', options });
@@ -57,10 +57,11 @@ describe('gestures', () => {
       const { moves, accuracy, moments } = await review(match);
       const gestures = listGestures(moves);
       expect(moves.map(({ move }) => move)).toEqual(match.record.moves);
-      expect([...gestures.map(({ index }) => index), match.moveCount]).toEqual(findStops(match));
+      expect([...gestures.map(({ index }) => index), match.moveCount]).toEqual(match.stops);
       expect(moves.map(({ grade }) => grade)).toEqual(moves.map(({ gesture }) => gestures[gesture].grade));
+      expect(gestures.map(({ number }) => number)).toEqual(match.stops.slice(1));
       expect(accuracy).toEqual([accuracyOf(gestures)]);
-      expect(findStops(match)).toEqual(expect.arrayContaining(moments));
+      expect(match.stops).toEqual(expect.arrayContaining(moments));
       for (const { reason, loss, move, index } of gestures.filter(
         ({ move, index }) => move !== moves[index].move,
       )) {

@@ -1,7 +1,7 @@
 import { type Coach, LOSS, type Moment, type Verdict } from '../core/advice.ts';
 import type { Budget } from '../core/budget.ts';
-import { turnOf } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
+import { canonical } from '../core/text.ts';
 import { openView } from '../core/view.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -51,6 +51,8 @@ export interface ReviewedMove extends Verdict {
   index: number;
   /** Its gesture's place among the gestures, from 0. The moves of one gesture share their grade. */
   gesture: number;
+  /** What screens call its gesture: the count of moves that it leaves. */
+  number: number;
   move: string;
   seat: number;
   grade: Grade;
@@ -98,22 +100,9 @@ export function sumUp(moves: ReviewedMove[], seats: number): Omit<Review, 'measu
   return { accuracy, moves, moments: moments.sort((one, other) => one - other) };
 }
 
-/** The index of each gesture's first move, and then the number of moves: every point at which a board was shown. */
-export function findStops(match: Match): number[] {
-  const lengths = new Map(match.record.gestures);
-  const moverOf = (index: number) => turnOf(match.game, match.getPosition(index));
-  const stops: number[] = [];
-  for (let index = 0, end = 0; index < match.moveCount; index++) {
-    if (index >= end || moverOf(index) !== moverOf(index - 1)) stops.push(index);
-    if (index >= end) end = index + (lengths.get(index) ?? 1);
-  }
-  return [...stops, match.moveCount];
-}
-
 /** The coach gets each mover's own view and never the match, so it cannot judge by a hidden code or a tile to come. */
 function momentsOf(match: Match, from: number): Moment[] {
-  const { game, options, record } = match;
-  const stops = findStops(match);
+  const { game, options, record, stops } = match;
   return stops.flatMap((start, gesture) => {
     const first = Math.max(start, from);
     const moments = record.moves.slice(first, stops[gesture + 1] ?? start).map((move, offset) => {
@@ -138,7 +127,7 @@ function withhold(match: Match, index: number, { move, board }: Moment) {
     return { ...ungraded, move: SECRET_MOVE, best: SECRET_MOVE, isSecret: true, reason };
   }
   const shared = match.game.getBoard(match.getPosition(index), null);
-  if (match.seats === 1 || JSON.stringify(board) === JSON.stringify(shared)) return undefined;
+  if (match.seats === 1 || canonical(board) === canonical(shared)) return undefined;
   return {
     ...ungraded,
     best: move,
@@ -156,8 +145,9 @@ function gradeGesture(judged: Judged[]): ReviewedMove[] {
   const harmOf = ({ moment, verdict }: Judged) => (moment.isAutomatic ? -2 : (verdict.loss ?? -1));
   const worst = judged.reduce((one, other) => (harmOf(other) > harmOf(one) ? other : one));
   const { loss, exact, reason, isDecisive } = worst.verdict;
-  const { standing } = (judged.at(-1) as Judged).verdict;
-  const shared = { loss, exact, reason, standing, ...(isDecisive && { isDecisive }) };
+  const last = judged.at(-1) as Judged;
+  const { standing } = last.verdict;
+  const shared = { number: last.index + 1, loss, exact, reason, standing, ...(isDecisive && { isDecisive }) };
   return judged.map(({ index, moment: { gesture, move, seat, isAutomatic }, verdict }) => ({
     index,
     gesture,

@@ -11,6 +11,9 @@ export const HUMAN = 'human';
 export const BOT_LEVELS = ['easy', 'medium', 'hard', 'best'];
 export const USUAL_BOT = 'medium';
 
+/** What people read in place of a bot's name, where that is jargon. */
+export const titleOfBot = (name: string): string => (name === 'mcts' ? 'Monte Carlo' : name);
+
 export interface Player {
   /** `human`, a person's own name, or a bot's. */
   name: string;
@@ -75,6 +78,6 @@ export function namePlayers(
     if (seat === ownSeat) return YOU;
     const isShared = players.some((other, place) => place !== seat && other.name === name);
     if (isShared || name === HUMAN) return seatNames[seat] ?? `player ${seat + 1}`;
-    return isBot ? `the ${name === 'mcts' ? 'tree-search' : name} bot` : name;
+    return isBot ? `the ${titleOfBot(name)} bot` : name;
   });
 }

@@ -1,4 +1,4 @@
-// From flags, a menu's answers or a saved record to a table that is ready to play.
+// From flags, a menu's answers or a saved record to a session that is ready to play.
 
 import { resolve } from 'node:path';
 import type { LoadedDefinition } from '../../core/definition.ts';

@@ -2,7 +2,7 @@
 import type { Analysis, Verdict } from '../../core/advice.ts';
 import type { LoadedDefinition } from '../../core/definition.ts';
 import type { OptionValues } from '../../core/options.ts';
-import { type Worded, wordingOf } from '../../core/wording.ts';
+import { sayVerdict, type Worded, wordingOf } from '../../core/wording.ts';
 import { useObserved } from '../app/hooks.ts';
 import { prefer, preferences } from '../app/preferences.ts';
 
@@ -42,13 +42,7 @@ export function withHabits(definition: LoadedDefinition): LoadedDefinition & Rew
     say,
     nameMove: (...move) => say(definition.nameMove(...move)),
     narrate: (...change) => say(definition.narrate(...change)),
-    sayVerdict: (verdict) => ({
-      ...verdict,
-      reason: say(verdict.reason),
-      remark: verdict.remark && say(verdict.remark),
-      nudge: verdict.nudge && say(verdict.nudge),
-      luck: verdict.luck && { ...verdict.luck, text: say(verdict.luck.text) },
-    }),
+    sayVerdict: (verdict) => sayVerdict(verdict, say),
     sayAnalysis: (analysis) => ({
       ...analysis,
       summary: say(analysis.summary),

@@ -5,7 +5,7 @@ import { gameIds } from '../../catalog/catalog.ts';
 import { messageOf } from '../../core/errors.ts';
 import { formatRecord } from '../../core/record.ts';
 import { listWords, plural } from '../../core/text.ts';
-import { HUMAN } from '../../session/players.ts';
+import { HUMAN, titleOfBot } from '../../session/players.ts';
 import { download, readFile } from '../app/files.ts';
 import { useLoaded } from '../app/hooks.ts';
 import { notify } from '../app/notices.ts';
@@ -13,9 +13,11 @@ import { loadPreferences } from '../app/preferences.ts';
 import { hrefOf, navigate, type PageProps } from '../app/router.ts';
 import { loadBuiltIn, partsOf, readDefinition } from '../games/index.ts';
 import { recallName } from '../online/seats.ts';
-import { BACKUP_LIMIT, disownGame, exportEverything, exportGame, importText } from '../store/backup.ts';
+import { BACKUP_LIMIT, exportEverything } from '../store/backup.ts';
 import { explainStorageError } from '../store/database.ts';
 import { deletedGames, deleteGame, listGames } from '../store/games.ts';
+import { exportGame } from '../store/help.ts';
+import { disownGame, importText } from '../store/import.ts';
 import { ownOutcome, type SavedGame } from '../store/saved-game.ts';
 import { Button, FileButton, IconButton, LinkButton } from '../ui/button.tsx';
 import { Page, Pending } from '../ui/page.tsx';
@@ -175,7 +177,7 @@ const OUTCOMES = { ongoing: 'In progress', won: 'Won', lost: 'Lost', drawn: 'Dra
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function describePlayers({ outcomes, ownSeat }: SavedGame): string {
-  const others = outcomes.filter((_, seat) => seat !== ownSeat).map(({ player }) => player);
+  const others = outcomes.filter((_, seat) => seat !== ownSeat).map(({ player }) => titleOfBot(player));
   if (ownSeat !== undefined) return others.length > 0 ? `against ${listWords(others, 'and')}` : '';
   return others.every((name) => name === HUMAN) ? 'two players' : `played by ${listWords(others, 'and')}`;
 }

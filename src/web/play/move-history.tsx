@@ -13,13 +13,13 @@ export type History = ReturnType<typeof useHistory>;
 export function useHistory({ session, builtIn: { look, nameMove } }: LocalGame, scene: Scene) {
   const { match } = session;
   // The match changes in place, and a new scene says that it has.
-  const ends = useMemo(() => match.gestureEnds, [match, scene]);
+  const stops = useMemo(() => match.stops, [match, scene]);
   const [chosen, setChosen] = useState<number>();
-  const { length } = ends;
+  const length = stops.length - 1;
   if (chosen !== undefined && chosen >= length) setChosen(undefined);
   const at = Math.min(chosen ?? length, length);
   // A gesture goes by the count of moves that it leaves, which is the number that the other screens give.
-  const movesAt = (step: number) => ends[step - 1] ?? 0;
+  const movesAt = (step: number) => stops[step] ?? 0;
   const [moveCount, isPast] = [movesAt(at), at < length];
   const pastBoard = useMemo(
     () => (isPast ? session.getEarlierBoard(moveCount) : undefined),

@@ -1,4 +1,4 @@
-// From a link, a form or a saved record to a table that is ready to play.
+// From a link, a form or a saved record to a session that is ready to play.
 
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { GameRecord } from '../../core/record.ts';

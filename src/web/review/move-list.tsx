@@ -7,7 +7,7 @@ import type { ReviewedGame } from './reviewed-game.ts';
 
 const LINE_MOVES = 8;
 
-const namePlayed = (
+export const namePlayed = (
   { nameMove }: ReviewedGame,
   { move, isSecret }: Pick<ReviewedMove, 'move' | 'isSecret'>,
 ) => (isSecret ? 'a secret move' : nameMove(move));
@@ -24,12 +24,12 @@ export function GradeBadge({ grade, loss }: { grade: Grade; loss: number | null 
 
 /** One move's grade, why, and what was better. */
 export function VerdictNote({ reviewed, verdict }: { reviewed: ReviewedGame; verdict: ReviewedMove }) {
-  const { gesture, move, seat, best, reason, remark, luck, line = [], exact, loss } = verdict;
+  const { number, move, seat, best, reason, remark, luck, line = [], exact, loss } = verdict;
   return (
     <div className="verdict">
       <p className="verdict-title">
         <b>
-          {gesture + 1}. {reviewed.names.length > 1 && `${reviewed.names[seat]}: `}
+          {formatCount(number)}. {reviewed.names.length > 1 && `${reviewed.names[seat]}: `}
           {namePlayed(reviewed, verdict)}
         </b>
         <GradeBadge {...verdict} />
@@ -81,7 +81,7 @@ export function MoveList({ reviewed, moves, at, onPick }: Props) {
     <section className="stack" aria-label="Moves">
       <Choice label="Moves" value={filter} choices={[ALL, SLIPS]} onChange={setFilter} />
       <ol className="move-list">
-        {listed.slice(start, start + PAGE_MOVES).map(({ gesture, grade, loss, ...played }) => (
+        {listed.slice(start, start + PAGE_MOVES).map(({ gesture, number, grade, loss, ...played }) => (
           <li key={gesture}>
             <button
               type="button"
@@ -89,7 +89,7 @@ export function MoveList({ reviewed, moves, at, onPick }: Props) {
               aria-current={gesture === at}
               onClick={() => onPick(gesture)}
             >
-              <small>{formatCount(gesture + 1)}</small> {namePlayed(reviewed, played)}
+              <small>{formatCount(number)}</small> {namePlayed(reviewed, played)}
               <b aria-hidden="true">{loss !== null && GRADE_MARKS[grade]}</b>
               <span className="unseen">, {loss === null ? 'not graded' : grade}</span>
             </button>

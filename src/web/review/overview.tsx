@@ -6,7 +6,7 @@ import { BoardLayout, Figures } from '../ui/board-layout.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Chart } from './chart.tsx';
-import { GradeBadge, MoveList, VerdictNote } from './move-list.tsx';
+import { GradeBadge, MoveList, namePlayed, VerdictNote } from './move-list.tsx';
 import type { ReviewedGame } from './reviewed-game.ts';
 import type { Reviewing } from './use-review.ts';
 
@@ -80,7 +80,7 @@ export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props
           <IconButton icon="last" label="The end" disabled={at === length} onClick={() => goTo(length)} />
         </div>
         <Chart moves={review.gestures} length={length} measure={review.measure} at={at} onScrub={goTo} />
-        {!review.isComplete && <Progress review={review} length={length} />}
+        {!review.isComplete && <Progress review={review} length={match.moveCount} />}
         <div className="review-verdict" role="status">
           {verdict ? (
             <VerdictNote reviewed={reviewed} verdict={verdict} />
@@ -107,14 +107,15 @@ export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props
 }
 
 function Progress({ review, length }: { review: Reviewing; length: number }) {
-  const { gestures: moves, isRunning, problem } = review;
+  const { gestures, isRunning, problem } = review;
+  const judged = gestures.at(-1)?.number ?? 0;
   return (
     <div className="review-progress">
       <label>
         <span className={problem ? 'problem' : 'soft'}>
-          {problem ?? `${formatCount(moves.length)} of ${formatCount(length)} moves judged`}
+          {problem ?? `${formatCount(judged)} of ${formatCount(length)} moves judged`}
         </span>
-        <progress value={moves.length} max={length} />
+        <progress value={judged} max={length} />
       </label>
       <Button onClick={isRunning ? review.stop : review.goOn}>{isRunning ? 'Stop' : 'Go on'}</Button>
     </div>
@@ -135,9 +136,8 @@ function Moments({
       {moments.map((moment) => (
         <button key={moment.index} type="button" onClick={() => onPick(moment.gesture)}>
           <span>
-            Move {formatCount(moment.gesture + 1)}
-            {reviewed.names.length > 1 && `, ${reviewed.names[moment.seat]}`}:{' '}
-            {reviewed.nameMove(moment.move)}
+            Move {formatCount(moment.number)}
+            {reviewed.names.length > 1 && `, ${reviewed.names[moment.seat]}`}: {namePlayed(reviewed, moment)}
           </span>
           <GradeBadge {...moment} />
         </button>

@@ -23,7 +23,7 @@ export function Practice({ reviewed, lessons, onLeave }: Props) {
         key={place}
         reviewed={reviewed}
         slip={slip}
-        subtitle={`${place + 1} of ${lessons.length} · move ${slip.gesture + 1}`}
+        subtitle={`${place + 1} of ${lessons.length} · move ${slip.number}`}
         nextLabel={isLast ? 'Finish' : 'Next'}
         onNext={isLast ? onLeave : () => setPlace(place + 1)}
         onLeave={onLeave}

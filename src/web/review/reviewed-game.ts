@@ -1,12 +1,11 @@
 import { Match } from '../../core/match.ts';
-import { createRandom, drawSeed } from '../../core/random.ts';
+import { createRandom, WatchedRandom } from '../../core/random.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { capitalise } from '../../core/text.ts';
-import { findStops } from '../../review/review.ts';
 import { resumeSession } from '../../session/start.ts';
 import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
-import { Autosave } from '../play/autosave.ts';
-import { listGames, loadRecord } from '../store/games.ts';
+import { listGames } from '../store/games.ts';
+import { noteHelpIn } from '../store/help.ts';
 
 /** A game that is being looked back on. */
 export interface ReviewedGame extends BuiltIn {
@@ -25,10 +24,10 @@ export interface ReviewedGame extends BuiltIn {
 }
 
 function drawsOnChance(match: Match): boolean {
+  const random = new WatchedRandom(createRandom(''));
   return match.record.moves.some((move, index) => {
-    const [offered, untouched] = [createRandom(''), createRandom('')];
-    match.game.makeMove(match.getPosition(index), move, offered);
-    return drawSeed(offered) !== drawSeed(untouched);
+    match.game.makeMove(match.getPosition(index), move, random);
+    return random.draws > 0;
   });
 }
 
@@ -36,10 +35,7 @@ function drawsOnChance(match: Match): boolean {
 export async function noteReview(reviewed: ReviewedGame, id: string): Promise<void> {
   const saved = !reviewed.match.isOver && (await listGames(reviewed.id)).find((game) => game.id === id);
   if (!saved || saved.isOver) return;
-  const session = await resumeSession(reviewed, await loadRecord(id));
-  if (session.match.notes.assisted?.hints) return;
-  session.noteHelp('hints');
-  await new Autosave(session, saved).save();
+  await noteHelpIn(saved, (session) => session.noteHelp('hints'));
 }
 
 export async function openReviewedGame(record: GameRecord): Promise<ReviewedGame> {
@@ -54,7 +50,7 @@ export async function openReviewedGame(record: GameRecord): Promise<ReviewedGame
     record,
     names,
     learners: learners.length > 0 ? learners : [...players.keys()],
-    stops: findStops(match),
+    stops: match.stops,
     lastBoard: session.getBoard(null),
     canTry: match.isOver || !(match.game.secrets || drawsOnChance(match)),
   };

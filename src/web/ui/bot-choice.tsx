@@ -1,12 +1,11 @@
-import { BOT_LEVELS } from '../../session/players.ts';
+import { BOT_LEVELS, titleOfBot } from '../../session/players.ts';
 import { Choice } from './fields.tsx';
 
 /** How the bots that every game has play. The levels speak for themselves. */
 const NOTES: Record<string, string> = {
   random: 'It plays any legal move.',
-  mcts: 'The mcts bot knows only the rules: it plays out many random games, and picks the move that did best.',
+  mcts: 'It knows only the rules: it plays out many random games, and picks the move that did best.',
 };
-const TITLES: Record<string, string> = { mcts: 'Monte Carlo' };
 
 interface Props {
   label: string;
@@ -22,7 +21,11 @@ export function BotChoice({ bots, notes, ...field }: Props) {
   const note = { ...NOTES, ...notes }[field.value];
   return (
     <div>
-      <Choice {...field} choices={[...new Set([...BOT_LEVELS, ...bots])]} titles={TITLES} />
+      <Choice
+        {...field}
+        choices={[...new Set([...BOT_LEVELS, ...bots])]}
+        titles={{ mcts: titleOfBot('mcts') }}
+      />
       <small className="soft" aria-live="polite">
         {note}
       </small>
