@@ -1,4 +1,5 @@
 import type { OptionSchema } from './options.ts';
+import type { Picture } from './picture.ts';
 import type { Random } from './random.ts';
 
 export type State = 'ongoing' | 'won' | 'lost' | 'drawn';
@@ -50,6 +51,8 @@ export interface Game<
   canUndo?(position: Position): boolean;
   /** The board as plain text. By default, its JSON. */
   formatBoard?(board: Board, options: Options): string;
+  /** The board as a picture, for the page, rooms and the terminal. By default, its text with buttons for the moves. */
+  draw?(board: Board, options: Options, seat: number | null): Picture;
   /** How to play and how to type a move, in a few lines. By default, some of the legal moves. */
   formatHelp?(options: Options): string;
   /** Higher is better. By default 1 for a win, 0.5 for a draw and otherwise 0. */

@@ -12,7 +12,7 @@ import {
 } from './record.ts';
 import { checkLength, cleanText, quote } from './text.ts';
 import { type Step, Timeline } from './timeline.ts';
-import type { View } from './view.ts';
+import { openView, type View } from './view.ts';
 
 const TYPED_MOVE_LIMIT = 1000;
 
@@ -168,6 +168,12 @@ export class Match<
       ...(this.game.secrets ? {} : { position }),
       seed: drawSeed(this.#streams(-1 - moveIndex)),
     };
+  }
+
+  /** The legal moves for a screen. They come from a position imagined from the board, since the true one might leak. */
+  getVisibleMoves(): Iterable<Move> {
+    const list = () => (this.isOver ? [] : openView(this.game, { ...this.getView(), seed: '' }).moves);
+    return { [Symbol.iterator]: () => list()[Symbol.iterator]() };
   }
 
   /** The position after this many moves. */

@@ -6,6 +6,7 @@ export { BudgetError, IllegalMoveError, InputError } from '../core/errors.ts';
 export type { Game, Secrets, State } from '../core/game.ts';
 export { Match, type MatchSettings } from '../core/match.ts';
 export type { OptionField, OptionSchema, OptionValues } from '../core/options.ts';
+export type { Picture, PictureGrid, PictureItem, PictureRow } from '../core/picture.ts';
 export { createRandom, type Random } from '../core/random.ts';
 export { type EndReason, formatRecord, type GameRecord, type Outcome, type Result } from '../core/record.ts';
 export { parseRecord } from '../core/record-text.ts';

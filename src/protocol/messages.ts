@@ -1,6 +1,7 @@
 // Everything that crosses the wire, as docs/protocol.md describes it. Both sides check what they receive.
 import * as z from 'zod/mini';
 import { InputError } from '../core/errors.ts';
+import { pictureSchema } from '../core/picture-check.ts';
 import { recordSchema, resultSchema } from '../core/record-text.ts';
 import { quote } from '../core/text.ts';
 import { MAX_CLOCK } from './clock.ts';
@@ -124,12 +125,17 @@ const seatSchema = z.object({
   progress: z.optional(z.object({ score: z.number(), unit: z.string(), moves: count })),
 });
 
-/** A board, with its text picture if the game is not built in. */
-const sight = { board: z.unknown(), text: z.optional(z.string()) };
+/** A board, with its text if the game is not built in, and its picture if the game draws one. */
+const sight = { board: z.unknown(), text: z.optional(z.string()), picture: z.optional(pictureSchema) };
 
 export const snapshotSchema = z.object({
   version: count,
-  game: z.object({ id: z.string(), name: z.string(), help: z.optional(z.string()) }),
+  game: z.object({
+    id: z.string(),
+    name: z.string(),
+    help: z.optional(z.string()),
+    readsText: z.optional(z.boolean()),
+  }),
   options: z.record(z.string(), z.unknown()),
   clock: z.optional(clock),
   kind: z.enum(['turns', 'race']),
@@ -142,6 +148,8 @@ export const snapshotSchema = z.object({
   step: count,
   ...sight,
   someMoves: z.optional(z.array(z.string())),
+  /** Those that nothing in the picture carries. */
+  otherMoves: z.optional(z.array(z.string())),
   isSecretMove: z.boolean(),
   canUndo: z.boolean(),
   /** Null `moves` were a secret. */

@@ -86,15 +86,21 @@ export class Session {
     return withoutSecrets(this.match.game, this.match.options);
   }
 
-  /** What a seat, or a spectator, may see. By default it is the person to move, or else the first one here. */
-  getBoard(viewer = this.#findViewer()): unknown {
+  /** Whose board is on the screen: the person to move, or else the first one here. `null` is a spectator's. */
+  get viewer(): number | null {
+    const { people, match } = this;
+    return people.includes(match.turn) ? match.turn : (people[0] ?? null);
+  }
+
+  /** What a seat, or a spectator, may see. */
+  getBoard(viewer = this.viewer): unknown {
     const { match, definition } = this;
     return (match.isOver && definition.reveal(match.position)) || match.getBoard(viewer);
   }
 
   /** The board after this many moves, as whoever is looking now may see it. */
   getEarlierBoard(moveCount: number): unknown {
-    return this.match.game.getBoard(this.match.getPosition(moveCount), this.#findViewer());
+    return this.match.game.getBoard(this.match.getPosition(moveCount), this.viewer);
   }
 
   /** A person's gesture. An illegal one throws an `IllegalMoveError` and changes nothing. */
@@ -279,11 +285,6 @@ export class Session {
   get #undoers(): number[] | undefined {
     const { people } = this;
     return people.length > 0 ? people : undefined;
-  }
-
-  #findViewer(): number | null {
-    const { people, match } = this;
-    return people.includes(match.turn) ? match.turn : (people[0] ?? null);
   }
 
   #move(makeMoves: () => string[]): string[] {

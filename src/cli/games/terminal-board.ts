@@ -1,6 +1,5 @@
 import type { OptionValues } from '../../core/options.ts';
-
-export type Arrow = 'up' | 'down' | 'left' | 'right';
+import type { Arrow } from '../../core/picture.ts';
 
 export interface LetterMoves {
   /** Each is a move, and needs no Enter. */

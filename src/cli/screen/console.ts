@@ -1,5 +1,5 @@
 import type { Key } from 'ink';
-import type { Arrow } from '../games/terminal-board.ts';
+import type { Arrow } from '../../core/picture.ts';
 import type { LetterKeys } from './letter-keys.ts';
 
 const LINE_LIMIT = 2000;

@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
+import type { Arrow } from '../../core/picture.ts';
 import { printable } from '../../core/text.ts';
-import type { Arrow, TerminalBoard } from '../games/terminal-board.ts';
+import type { TerminalBoard } from '../games/terminal-board.ts';
 import { paint } from '../io/output.ts';
 import { introduce, isInstant, QUIT, respond, type TerminalGame } from '../play/terminal-game.ts';
 import { Console, type Frame } from './console.ts';

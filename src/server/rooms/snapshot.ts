@@ -1,13 +1,12 @@
 // The one place where anything about a game leaves the server.
 
+import { messageOf } from '../../core/errors.ts';
 import { formatBoardOf, take, withoutSecrets } from '../../core/game.ts';
-import type { Match } from '../../core/match.ts';
-import { openView } from '../../core/view.ts';
+import { LISTED_MOVES, listOtherMoves } from '../../core/picture.ts';
+import { pictureOf } from '../../core/picture-check.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
 import type { Session } from '../../session/session.ts';
 import type { Room } from './room.ts';
-
-const LISTED_MOVES = 40;
 
 /** Who is connected: a flag for each seat, and the number of spectators. */
 export interface Attendance {
@@ -15,15 +14,17 @@ export interface Attendance {
   watchers: number;
 }
 
-function sightOf(session: Session, place: number | null) {
+function sightOf(session: Session, place: number | null): Pick<Snapshot, 'board' | 'text' | 'picture'> {
   const { game, isBuiltIn } = session.definition;
   const board = session.getBoard(place);
-  return isBuiltIn ? { board } : { board, text: formatBoardOf(game, board, session.openOptions) };
-}
-
-/** They come from a position imagined from the board, as a bot's do, since the true one might leak. */
-function listSomeMoves(match: Match): string[] {
-  return take(openView(match.game, { ...match.getView(), seed: '' }).moves, LISTED_MOVES);
+  if (isBuiltIn) return { board };
+  const text = formatBoardOf(game, board, session.openOptions);
+  try {
+    return { board, text, picture: pictureOf(game, board, session.openOptions, place) };
+  } catch (error) {
+    // The move is stored by now, so a fault in the drawing must not keep the players from the game.
+    return { board, text: `${text}\n\nThe picture could not be drawn. ${messageOf(error)}` };
+  }
 }
 
 function describeSeat(room: Room, seat: number, attendance: Attendance, now: number): Seat {
@@ -57,10 +58,13 @@ function describePlay(room: Room, you: number | null) {
   const seat = you ?? 0;
   const session = contest.sessionOf(seat);
   const isToMove = you !== null && room.isToMove(you);
+  const sight = sightOf(session, you === null ? null : contest.placeOf(you));
+  const moves = isToMove && !definition.isBuiltIn ? session.match.getVisibleMoves() : undefined;
   return {
     step: room.logOf(seat).steps.length,
-    ...sightOf(session, you === null ? null : contest.placeOf(you)),
-    someMoves: isToMove && !definition.isBuiltIn ? listSomeMoves(session.match) : undefined,
+    ...sight,
+    someMoves: moves && take(moves, LISTED_MOVES),
+    otherMoves: moves && sight.picture && listOtherMoves(sight.picture, moves),
     isSecretMove: isToMove && session.awaits === 'secret',
     canUndo: isToMove && room.canUndo(seat),
     last: session.last && { ...session.last, ...(contest.isRace && { seat }) },
@@ -80,7 +84,11 @@ export function takeSnapshot(
   const now = Date.now();
   return {
     version,
-    game: { id: game.id, name: game.name, help: isBuiltIn ? undefined : game.formatHelp?.(options) },
+    game: {
+      id: game.id,
+      name: game.name,
+      ...(!isBuiltIn && { help: game.formatHelp?.(options), readsText: !!game.parseMove }),
+    },
     options,
     clock: room.clockSetting,
     kind: room.contest.isRace ? 'race' : 'turns',

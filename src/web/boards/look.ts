@@ -8,6 +8,12 @@ import type { OwnFields } from '../ui/option-fields.tsx';
 export interface BoardProps<Board = unknown, Options extends object = object, Detail = unknown> {
   board: Board;
   options: Options;
+  /** Whose board it is. By default, a spectator's. */
+  seat?: number | null;
+  /** The legal moves, listed lazily, for a board that cannot work them out. */
+  moves?: Iterable<string>;
+  /** Whether the move to be made is a secret. */
+  isSecretMove?: boolean;
   /** Whether it takes input. One that does hears keys from the whole page, so have one at a time. */
   interactive?: boolean;
   /** A move to draw on the board: a hint, or a better move. */

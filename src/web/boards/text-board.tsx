@@ -1,55 +1,37 @@
-import './text-board.css';
-import { useState } from 'react';
-import { formatBoardOf, type Game } from '../../core/game.ts';
+import { formatBoardOf, type Game, withoutSecrets } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
-import { Button } from '../ui/button.tsx';
+import { listOtherMoves } from '../../core/picture.ts';
+import { pictureOf } from '../../core/picture-check.ts';
 import type { BoardProps, Look } from './look.ts';
+import { type Sight, SightBoard } from './sight-board.tsx';
 
-/** For a game that has no picture. Its board is the text that `formatBoardOf` gives. */
-export function TextBoard({ board, interactive, suggestion, onGesture }: BoardProps<string>) {
-  const [move, setMove] = useState('');
-  return (
-    <form
-      className="text-board"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onGesture?.(move);
-        setMove('');
-      }}
-    >
-      <pre>{board}</pre>
-      {suggestion && <p>Suggested move: {suggestion}</p>}
-      {onGesture && (
-        <div className="cluster">
-          <input
-            className="text-field"
-            aria-label="Your move"
-            placeholder="Your move"
-            autoCapitalize="off"
-            value={move}
-            onChange={({ target }) => setMove(target.value)}
-          />
-          <Button type="submit" kind="primary" disabled={!interactive}>
-            Play
-          </Button>
-        </div>
-      )}
-    </form>
-  );
-}
-
-/** For a built-in game that has no look of its own: its text picture and a move box. */
+/** For a game that has no look of its own: the picture that it draws, or else its text. */
 export function createTextLook(game: Game): Look {
+  function Board({ board, seat = null, moves, ...props }: BoardProps) {
+    const options = withoutSecrets(game, props.options);
+    const picture = pictureOf(game, board, options, seat);
+    const sight: Sight = {
+      picture,
+      text: picture ? '' : formatBoardOf(game, board, options),
+      otherMoves: props.interactive && moves ? listOtherMoves(picture, moves) : [],
+      readsText: game.parseMove !== undefined || !moves,
+    };
+    return <SightBoard {...props} board={sight} />;
+  }
+
   return {
-    Board: (props) => <TextBoard {...props} board={formatBoardOf(game, props.board, props.options)} />,
-    soundOf: () => 'disc',
-    prompt: () => 'Type a move.',
+    Board,
+    soundOf: () => 'knock',
+    prompt: () => '',
     guide: {
-      lessons() {
-        const match = new Match(game);
-        return [{ text: game.formatHelp?.(match.options) ?? 'Type a move.', board: match.getBoard() }];
+      lessons(options) {
+        const match = new Match(game, { options });
+        return [{ text: game.formatHelp?.(match.options) ?? 'Choose a move.', board: match.getBoard(null) }];
       },
-      keys: [['Enter', 'Play the move that you typed']],
+      keys: [
+        ['← → ↑ ↓', 'Choose a move'],
+        ['Enter', 'Play it'],
+      ],
     },
   };
 }

@@ -133,6 +133,7 @@ export class OnlineGame {
       playSound(builtIn.look.soundOf(before.board, room.board));
       announce(`${mover} ${builtIn.narrate(before.board, room.board, last.moves)}.`);
     }
+    if (hasMoved && !builtIn) playSound('knock');
     for (const news of describeNews(before, builtIn ? { ...room, last: undefined } : room)) announce(news);
     if (room.phase === before.phase) return;
     announce(describeStatus(room));

@@ -8,7 +8,7 @@ import { useObserved } from '../app/hooks.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { GameBoard } from '../boards/game-board.tsx';
 import type { BoardProps } from '../boards/look.ts';
-import { TextBoard } from '../boards/text-board.tsx';
+import { type Sight, SightBoard } from '../boards/sight-board.tsx';
 import { Confetti } from '../play/status-panel.tsx';
 import { Button } from '../ui/button.tsx';
 import { times } from '../ui/drawing.ts';
@@ -22,19 +22,24 @@ interface Props {
 
 const Felt = ({ children }: { children: ReactNode }) => <div className="felt room-felt">{children}</div>;
 
-/** A built-in game's own picture, or else the text that the server drew. */
-function Picture({
-  online,
-  room,
-  text,
-  ...props
-}: Props & Omit<BoardProps, 'options'> & { text?: string; onAttempt?(): void }) {
+const SERVED_LOOK = { Board: SightBoard };
+
+type PictureProps = Props &
+  Omit<BoardProps, 'options' | 'board'> & {
+    sight: Pick<Snapshot, 'board' | 'text' | 'picture' | 'someMoves' | 'otherMoves'>;
+    onAttempt?(): void;
+  };
+
+/** A built-in game's own picture, or else the one that the server drew. */
+function Picture({ online, room, sight, ...props }: PictureProps) {
   const look = online.builtIn?.look;
+  const { picture, text = '', someMoves = [], otherMoves = someMoves } = sight;
+  const served: Sight = { picture, text, otherMoves, readsText: room.game.readsText };
   return (
     <GameBoard
-      look={look ?? { Board: TextBoard }}
+      look={look ?? SERVED_LOOK}
       {...props}
-      board={look ? props.board : text}
+      board={look ? sight.board : served}
       options={room.options}
     />
   );
@@ -42,7 +47,7 @@ function Picture({
 
 /** What lies on the table: the invitation, the board, or for a spectator of a race, the figures. */
 export function RoomBoard({ online, room }: Props) {
-  const { phase, you, board, text, result } = room;
+  const { phase, you, board, result } = room;
   if (phase === 'waiting') {
     return (
       <Felt>
@@ -57,8 +62,9 @@ export function RoomBoard({ online, room }: Props) {
         key={room.round}
         online={online}
         room={room}
-        board={board}
-        text={text}
+        sight={room}
+        seat={you}
+        isSecretMove={room.isSecretMove}
         interactive={isYourMove(room)}
         onGesture={you === null ? undefined : (gesture) => online.play(gesture)}
         onRefusal={(reason) => online.refuse(reason)}
@@ -81,7 +87,7 @@ function RaceTrack({ online, room }: Props) {
               <h2>{seat.name}</h2>
               {final ? (
                 <div inert>
-                  <Picture online={online} room={room} board={final.board} text={final.text} />
+                  <Picture online={online} room={room} sight={final} />
                 </div>
               ) : (
                 <p>{describeProgress(room, seat)}</p>
@@ -100,8 +106,8 @@ function describeTurn({ builtIn }: OnlineGame, room: Snapshot): string {
   const status = describeStatus(room);
   if (room.phase === 'playing' && room.board === null) return `${status} The boards are shown when it ends.`;
   if (!isYourMove(room)) return status;
-  const moves = room.someMoves?.length ? `Moves include ${room.someMoves.join(', ')}.` : '';
-  return `${room.kind === 'race' ? status : 'Your move.'} ${builtIn?.look.prompt(room.board) ?? moves}`;
+  if (!builtIn) return status;
+  return `${room.kind === 'race' ? status : 'Your move.'} ${builtIn.look.prompt(room.board)}`;
 }
 
 /** Whose turn it is, or else what has gone wrong. */

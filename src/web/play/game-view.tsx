@@ -108,6 +108,9 @@ export function GameView({ local, onReplace }: Props) {
             look={look}
             board={scene.board}
             options={match.options}
+            seat={session.viewer}
+            moves={match.getVisibleMoves()}
+            isSecretMove={scene.awaits === 'secret'}
             interactive={isPersonsTurn(scene) && !history.isPast}
             suggestion={advice.hint?.move}
             analysis={advice.live}
@@ -119,7 +122,12 @@ export function GameView({ local, onReplace }: Props) {
           />
           {history.isPast && (
             <div className="past-board">
-              <GameBoard look={look} board={history.pastBoard} options={match.options} />
+              <GameBoard
+                look={look}
+                board={history.pastBoard}
+                options={match.options}
+                seat={session.viewer}
+              />
             </div>
           )}
           {session.isWonHere && <Confetti />}

@@ -28,7 +28,7 @@ function describeTurn({ builtIn, session }: LocalGame, { awaits, board }: Scene,
   if (awaits === 'bot')
     return isPaused ? 'Paused.' : `${name} is ${people.length > 0 ? 'thinking…' : 'playing.'}`;
   const prompt = builtIn.look.prompt(board);
-  if (match.seats === 1) return prompt;
+  if (match.seats === 1) return prompt || 'Your move.';
   return `${match.turn === ownSeat ? 'Your move' : `${name} to move`}. ${prompt}`;
 }
 

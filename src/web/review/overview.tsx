@@ -59,6 +59,7 @@ export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props
         <GameBoard
           look={look}
           board={board}
+          seat={at === length ? null : match.getView(stops[at]).seat}
           options={match.options}
           suggestion={verdict?.loss === null ? undefined : verdict?.best}
         />

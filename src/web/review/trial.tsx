@@ -97,6 +97,8 @@ export function TrialView({
           look={reviewed.look}
           board={trial.scene.board}
           options={reviewed.match.options}
+          seat={trial.match.turn}
+          moves={trial.match.getVisibleMoves()}
           onGesture={trial.play}
           onRefusal={trial.refuse}
           onAttempt={() => trial.refuse(undefined)}

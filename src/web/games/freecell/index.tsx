@@ -1,6 +1,6 @@
 import type { PageParts } from '../../boards/look.ts';
 import { CoverFrame } from '../../ui/cover.tsx';
-import { SUIT_PATHS } from './suits.ts';
+import { SUIT_PATHS } from '../../ui/suits.ts';
 
 function Cover() {
   return (

@@ -18,7 +18,7 @@ import type { BoardProps } from '../../../boards/look.ts';
 import { cssVariables } from '../../../ui/drawing.ts';
 import { useArrangement } from './arrangement.ts';
 import { layOut, locate, pileFor, pilesUnder, type Size } from './layout.ts';
-import { CardFace, Piles } from './piles.tsx';
+import { Piles, PlayingCard } from './piles.tsx';
 import { useHand } from './use-hand.ts';
 
 export function FreeCellBoard(props: BoardProps<Board>) {
@@ -92,7 +92,7 @@ function Cards({
             data-live={canGrab || undefined}
             onPointerDown={(event) => canGrab && grab(card, event)}
           >
-            <CardFace card={card} />
+            <PlayingCard card={card} />
           </div>
         );
       })}
