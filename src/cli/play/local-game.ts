@@ -82,19 +82,17 @@ export class LocalGame implements TerminalGame {
 
   getScene(): Scene {
     const { session } = this;
-    const { awaits, match, definition } = session;
+    const { awaits, match } = session;
     const board = session.getBoard();
     if (awaits === 'nothing') {
       const offer = `Type ${session.canGoOn ? '"continue" to play on, ' : ''}"review" to see where it turned, or "new".`;
       return { board, status: session.describeEnd(session.getNames([])) ?? '', offer, awaits };
     }
-    const seatName = match.seats > 1 && definition.seatNames[match.turn];
-    const role = seatName ? `${capitalise(seatName)}: ` : '';
     const name = this.#nameOf(match.turn);
-    if (awaits === 'bot') return { board, status: `${role}${name} is thinking…`, awaits: 'others' };
+    if (awaits === 'bot') return { board, status: `${name} is thinking…`, awaits: 'others' };
     const whose = match.turn === session.ownSeat ? 'Your move.' : `${name} to move.`;
     const warning = awaits === 'secret' ? ' It is a secret, so it will not be shown.' : '';
-    return { board, status: role + whose + warning, awaits };
+    return { board, status: whose + warning, awaits };
   }
 
   watch(listener: (news: string) => void): void {

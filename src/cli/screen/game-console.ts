@@ -50,7 +50,8 @@ export class GameConsole extends Console {
     const { board, picture: standIn, status, offer, awaits } = this.#shown.getScene();
     const cursor = awaits === 'move' && !this.isClosed ? this.#cursor : undefined;
     const picture = standIn === undefined ? this.#picture.draw(board, cursor) : printable(standIn);
-    const lines = [picture, '', `${paint.dim(this.#news.join(' '))} ${paint.bold(printable(status))}`.trim()];
+    const words = [...this.#news.map((news) => paint.dim(news)), paint.bold(printable(status))];
+    const lines = [picture, '', words.join(' ')];
     if (offer && !this.isClosed) lines.push(offer);
     if (this.#reply && !this.isClosed) lines.push(this.#reply);
     if (this.#refusal && !this.isClosed) lines.push(paint.red(this.#refusal.text));
