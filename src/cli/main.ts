@@ -9,7 +9,7 @@ const commands: CommandTable = {
     summary: 'serve the web app and online rooms (the default)',
     load: () => import('./commands/serve.ts'),
   },
-  play: { summary: 'play a game in the terminal', load: () => import('./commands/play.ts') },
+  play: { summary: 'play a game in the terminal or the page', load: () => import('./commands/play.ts') },
   host: { summary: 'open an online room, and play in it', load: () => import('./commands/host.ts') },
   join: { summary: "play or watch in a friend's room", load: () => import('./commands/join.ts') },
   review: { summary: 'grade the moves of a saved game', load: () => import('./commands/review.ts') },

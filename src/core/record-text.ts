@@ -10,7 +10,7 @@ const endState = z.enum(['won', 'lost', 'drawn']);
 const reason = z.enum(['rules', 'resignation', 'time', 'forfeit', 'move-limit']);
 const note = z.optional(z.string());
 export const resultSchema = z.object({ states: z.array(endState), reason, note });
-const outcome = z.object({
+export const outcomeSchema = z.object({
   player: z.string(),
   state: z.enum([...endState.options, 'ongoing']),
   reason: z.optional(reason),
@@ -32,7 +32,7 @@ const FIELDS: Record<Exclude<keyof GameRecord, 'format'>, [schema: z.ZodMiniType
   gestures: [z.optional(z.array(z.tuple([count, count]))), 'a list of [index, length] pairs'],
   assisted: [z.optional(anyObject), 'an object'],
   result: [z.optional(resultSchema), 'an object with "states" and a "reason"'],
-  outcomes: [z.optional(z.array(outcome)), 'a list of objects with a "player" and a "state"'],
+  outcomes: [z.optional(z.array(outcomeSchema)), 'a list of objects with a "player" and a "state"'],
   ownSeat: [z.optional(count), 'a whole number from 0'],
   online: [z.optional(z.boolean()), 'true or false'],
 };

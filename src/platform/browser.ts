@@ -15,7 +15,8 @@ export const browser: Side = {
   inflate: (bytes) =>
     bytesOf(new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')))),
 
-  importFile: () => Promise.reject(new Error('A page cannot load a module from a path.')),
+  // Whatever the path, a page has only the one module that its own server offers.
+  importFile: async () => (await import('./served-module.ts')).importServedGame(),
 
   // Threads share memory, which needs headers that a static host does not send.
   countThreads: () => 1,

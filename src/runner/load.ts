@@ -3,26 +3,17 @@
 import { genericBots } from '../bots/levels.ts';
 import { findDefinition, gameIds } from '../catalog/catalog.ts';
 import type { Advisor, Coach } from '../core/advice.ts';
-import type { Definition, LoadedDefinition, Mode } from '../core/definition.ts';
+import type { Definition, LoadedDefinition } from '../core/definition.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, seatsOf } from '../core/game.ts';
 import { resolveOptions } from '../core/options.ts';
 import { describeMoves, type GameRecord } from '../core/record.ts';
 import { listWords, quote } from '../core/text.ts';
 import type { Bot } from '../core/view.ts';
+import { listModes } from './modes.ts';
 import { commandOf, importBot, importGame, isModulePath } from './modules.ts';
 
 const USUAL_PACE_MS = 800;
-const SOLO_MODES: Mode[] = [
-  { label: 'Play', seats: ['human'] },
-  { label: 'Watch a bot', seats: ['bot'] },
-];
-const DUEL_MODES: Mode[] = [
-  { label: 'Go first, against a bot', seats: ['human', 'bot'] },
-  { label: 'Go second, against a bot', seats: ['bot', 'human'] },
-  { label: 'Two players', seats: ['human', 'human'] },
-  { label: 'Watch two bots', seats: ['bot', 'bot'] },
-];
 
 const loaded = new Map<unknown, unknown>();
 
@@ -57,7 +48,7 @@ export async function loadDefinition(source: string): Promise<LoadedDefinition> 
     seatNames: [],
     // A game of one's own may have no options that work by default, and is asked for its modes only in a menu.
     get modes() {
-      return seatsOf(game, resolveOptions(game)) === 1 ? SOLO_MODES : DUEL_MODES;
+      return listModes(game, seatsOf(game, resolveOptions(game)));
     },
     optionGroups: { main: Object.keys(game.options?.fields ?? {}).filter((name) => name !== 'seats') },
     usualOptions: {},

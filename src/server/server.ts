@@ -1,6 +1,5 @@
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { InputError, messageOf } from '../core/errors.ts';
 import { loadHostedGames } from './games.ts';
@@ -9,7 +8,7 @@ import { type Log, logToStandardError } from './log.ts';
 import type { ServerContext } from './net/context.ts';
 import { Gate } from './net/gate.ts';
 import { findAddresses, listen } from './net/listen.ts';
-import { createRoutes } from './net/routes.ts';
+import { createRoutes, WEB_FOLDER } from './net/routes.ts';
 import { Sockets } from './net/sockets.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { type Backend, Store } from './store/store.ts';
@@ -58,9 +57,7 @@ async function chooseBackend({ data, database }: ServerSettings): Promise<Backen
 /** Serves the page and the rooms. It resolves once the server is ready for players. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { host = '127.0.0.1', port, trustProxy = [], origins = [], log = logToStandardError } = settings;
-  const webFolder = resolve(
-    settings.webFolder ?? fileURLToPath(new URL(/* @vite-ignore */ 'web', import.meta.url)),
-  );
+  const webFolder = resolve(settings.webFolder ?? WEB_FOLDER);
   const limits = { ...DEFAULT_LIMITS, ...settings.limits };
   const gate = new Gate({ limits, log, trustProxy, origins });
   const games = await loadHostedGames((settings.games ?? []).map((path) => resolve(path)));

@@ -1,18 +1,24 @@
-import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { type Command, Option } from 'commander';
 import { gameIds } from '../../catalog/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import { listWords } from '../../core/text.ts';
 import { builtInGameOf, loadGame } from '../../runner/load.ts';
+import { isModulePath } from '../../runner/modules.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { addHabitFlags } from '../habit-flags.ts';
-import { integerFlag, jsonFlag, threadsFlag, timeFlag } from '../io/flags.ts';
+import { integerFlag, jsonFlag, portFlag, threadsFlag, timeFlag } from '../io/flags.ts';
 import { readRecord } from '../io/records.ts';
 import { findTerminal, loadScreen, playInTerminal } from '../play/play-in-terminal.ts';
 import { type Choices, type PlayFlags, parsePlayers, setUp } from '../play/set-up.ts';
 
 interface Flags extends PlayFlags {
   players?: string[];
+  web?: boolean;
+  port?: number;
 }
+
+const TERMINAL_FLAGS = ['save', 'resume', 'maxMoves', 'timeMs', 'threads', 'json'];
 
 async function askForChoices(flags: Flags): Promise<Choices | undefined> {
   const terminal = findTerminal(flags.json === true);
@@ -30,10 +36,26 @@ export async function define(command: Command, words: string[]): Promise<void> {
     .addOption(integerFlag('--max-moves <n>', 'stop a game that only bots play', 0, Number.MAX_SAFE_INTEGER))
     .addOption(timeFlag("the most time for a bot's move or a hint"))
     .addOption(threadsFlag())
-    .addOption(jsonFlag());
+    .addOption(jsonFlag())
+    .addOption(
+      new Option('--web', 'play in the page, which reloads when a module is saved').conflicts(TERMINAL_FLAGS),
+    );
+  const isForPage = words.includes('--web');
+  // A game's own option may have this name, so the terminal leaves it free.
+  if (isForPage) command.addOption(portFlag());
   const named = findGameWord(command, words);
-  const readOptions = named === undefined ? undefined : addGameFlags(command, await loadGame(named));
-  await addHabitFlags(command, named);
+  const game =
+    named === undefined
+      ? undefined
+      : await loadGame(named).catch((error: unknown) => {
+          // The page can wait for a fix, unless there are flags that only the game could explain.
+          const isKnown = (word: string) => command.options.some(({ long }) => word.split('=')[0] === long);
+          const canWait = isForPage && words.every((word) => !word.startsWith('--') || isKnown(word));
+          if (!canWait || !isModulePath(named) || !existsSync(named)) throw error;
+        });
+  const readOptions = game ? addGameFlags(command, game) : undefined;
+  // The page has habits among its settings.
+  if (!isForPage) await addHabitFlags(command, named);
 
   command.action(async (_, flags: Flags) => {
     const json = flags.json === true;
@@ -43,7 +65,8 @@ export async function define(command: Command, words: string[]): Promise<void> {
     const choices = source
       ? { source, options: (await readOptions?.()) ?? {}, players: flags.players }
       : await askForChoices(flags);
-    if (choices)
-      await playInTerminal(await setUp(choices, flags, findTerminal(json) !== undefined, record), json);
+    if (!choices) return;
+    if (flags.web) await (await import('../play/play-in-page.ts')).playInPage(choices, flags);
+    else await playInTerminal(await setUp(choices, flags, findTerminal(json) !== undefined, record), json);
   });
 }

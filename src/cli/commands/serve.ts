@@ -3,10 +3,9 @@ import { parseChoice, parseInteger } from '../../core/options.ts';
 import { DEFAULT_LIMITS, type Limits } from '../../server/limits.ts';
 import { logToStandardError } from '../../server/log.ts';
 import { dataFolder } from '../io/files.ts';
-import { integerFlag } from '../io/flags.ts';
+import { portFlag } from '../io/flags.ts';
 import { fail, print } from '../io/output.ts';
 
-const MAX_PORT = 65_535;
 const MAX_LIMIT = 1_000_000_000;
 const MAX_BOT_THREADS = 256;
 const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
@@ -63,9 +62,7 @@ async function serve({ game, origin, limit, data, database, ...flags }: Flags): 
 export function define(command: Command): void {
   command
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
-    .addOption(
-      integerFlag('--port <n>', 'the port; 0 takes any (default: 4848, or the next free)', 0, MAX_PORT),
-    )
+    .addOption(portFlag())
     .option('--data <folder>', "where the rooms' SQLite file is kept (default: your data folder)")
     .addOption(
       new Option('--database <url>', 'keep the rooms in PostgreSQL instead (or set PARLOUR_DATABASE)'),

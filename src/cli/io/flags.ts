@@ -40,3 +40,8 @@ export async function addCommands(parent: Command, table: CommandTable, words: s
     if (name === asked) await (await load()).define(command, rest);
   }
 }
+
+const MAX_PORT = 65_535;
+
+export const portFlag = () =>
+  integerFlag('--port <n>', 'the port; 0 takes any (default: 4848, or the next free)', 0, MAX_PORT);

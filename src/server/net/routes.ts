@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type MiddlewareHandler } from 'hono';
@@ -19,6 +20,9 @@ import {
 import { listBots } from '../../runner/load.ts';
 import { restarting, type ServerContext, tooFast, toReply } from './context.ts';
 
+/** The page that comes with the package. */
+export const WEB_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ 'web', import.meta.url));
+
 const SELF = "'self'";
 const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs;
 
@@ -32,7 +36,7 @@ function hashInlineScripts(folder: string): string[] {
   );
 }
 
-function guardPage(folder: string): MiddlewareHandler {
+export function guardPage(folder: string): MiddlewareHandler {
   return secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: [SELF],
@@ -50,7 +54,7 @@ function guardPage(folder: string): MiddlewareHandler {
   });
 }
 
-function servePage(folder: string): Hono {
+export function servePage(folder: string): Hono {
   const app = new Hono();
   if (!existsSync(folder)) return app;
   const compressText = compress();
@@ -134,6 +138,11 @@ export function createRoutes(shared: ServerContext, webFolder: string) {
     .use(async (context, next) => {
       if (!shared.gate.clientOf(context.env.incoming).take('files')) throw tooFast();
       await next();
+    })
+    .get('/games.json', (context) => {
+      context.header('Cache-Control', 'no-cache');
+      // For the lobby. A static host has the same file, with an empty list.
+      return context.json(shared.games.flatMap(({ id, name, isBuiltIn }) => (isBuiltIn ? [] : { id, name })));
     })
     .route('/', servePage(webFolder));
 }

@@ -31,18 +31,18 @@ export function readDefinition(name = ''): Definition {
   throw new InputError(`There is no game ${quote(name)}. The games are ${listWords(gameIds, 'and')}.`);
 }
 
-export async function loadBuiltIn(given?: string): Promise<BuiltIn> {
-  const { id, name, loadRules } = readDefinition(given);
+export async function loadBuiltIn(given = ''): Promise<BuiltIn> {
+  const builtIn = findDefinition(given);
   const loading = Promise.all([
-    import('../../runner/load.ts'),
+    import('./definitions.ts'),
     import('../boards/habits.ts'),
-    partsOf(id).loadLook?.(),
-    loadRules(),
+    builtIn && partsOf(builtIn.id).loadLook?.(),
+    builtIn?.loadRules(),
   ]);
-  const [{ loadDefinition }, { withHabits }, own] = await loading.catch(() => {
-    throw new Error(`${name} could not be loaded. Check the connection, then reload.`);
+  const [{ loadNamedGame }, { withHabits }, own] = await loading.catch(() => {
+    throw new Error(`${builtIn?.name ?? 'The game'} could not be loaded. Check the connection, then reload.`);
   });
-  const definition = await loadDefinition(id);
+  const definition = await loadNamedGame(given);
   return {
     ...withHabits(definition),
     look: own?.look ?? (await import('../boards/text-board.tsx')).createTextLook(definition.game),

@@ -1,7 +1,7 @@
 import '../ui/fields.css';
 import './history.css';
 import { useState } from 'react';
-import { gameIds } from '../../catalog/catalog.ts';
+import { catalog, findDefinition } from '../../catalog/catalog.ts';
 import { messageOf } from '../../core/errors.ts';
 import { formatRecord } from '../../core/record.ts';
 import { listWords, plural } from '../../core/text.ts';
@@ -11,7 +11,8 @@ import { useLoaded } from '../app/hooks.ts';
 import { notify } from '../app/notices.ts';
 import { loadPreferences } from '../app/preferences.ts';
 import { hrefOf, navigate, type PageProps } from '../app/router.ts';
-import { loadBuiltIn, partsOf, readDefinition } from '../games/index.ts';
+import { loadServedGame } from '../games/definitions.ts';
+import { loadBuiltIn, partsOf } from '../games/index.ts';
 import { recallName } from '../online/seats.ts';
 import { BACKUP_LIMIT, exportEverything } from '../store/backup.ts';
 import { explainStorageError } from '../store/database.ts';
@@ -119,7 +120,8 @@ const PAGE_LENGTH = 30;
 async function loadHistory(name?: string) {
   const builtIn = name === undefined ? undefined : await loadBuiltIn(name);
   const games = await listGames(builtIn?.id);
-  return { builtIn, games: games.filter(({ moveCount }) => moveCount > 0) };
+  const served = await loadServedGame().catch(() => undefined);
+  return { builtIn, served, games: games.filter(({ moveCount }) => moveCount > 0) };
 }
 
 export function HistoryPage({ path: [name] }: PageProps) {
@@ -128,18 +130,18 @@ export function HistoryPage({ path: [name] }: PageProps) {
   const [shown, setShown] = useState(PAGE_LENGTH);
   const { value, problem } = useLoaded(load);
   if (!value) return <Pending problem={problem} />;
-  const { builtIn, games } = value;
+  const { builtIn, served, games } = value;
 
   return (
     <Page title="History">
       <nav className="choices" aria-label="Games">
-        {[undefined, ...gameIds].map((id) => (
+        {[{ id: undefined, name: 'All' }, ...catalog, ...(served ? [served] : [])].map(({ id, name }) => (
           <a
             key={id ?? ''}
             href={hrefOf(id ? `history/${id}` : 'history')}
             aria-current={id === builtIn?.id && 'page'}
           >
-            {id ? readDefinition(id).name : 'All'}
+            {name}
           </a>
         ))}
       </nav>
@@ -176,15 +178,18 @@ export function HistoryPage({ path: [name] }: PageProps) {
 const OUTCOMES = { ongoing: 'In progress', won: 'Won', lost: 'Lost', drawn: 'Drawn' };
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function describePlayers({ outcomes, ownSeat }: SavedGame): string {
+function describePlayers({ outcomes, ownSeat, isCooperative }: SavedGame): string {
   const others = outcomes.filter((_, seat) => seat !== ownSeat).map(({ player }) => titleOfBot(player));
-  if (ownSeat !== undefined) return others.length > 0 ? `against ${listWords(others, 'and')}` : '';
-  return others.every((name) => name === HUMAN) ? 'two players' : `played by ${listWords(others, 'and')}`;
+  if (ownSeat !== undefined)
+    return others.length > 0 ? `${isCooperative ? 'with' : 'against'} ${listWords(others, 'and')}` : '';
+  return others.every((name) => name === HUMAN)
+    ? `${others.length === 2 ? 'two' : others.length} players`
+    : `played by ${listWords(others, 'and')}`;
 }
 
 function GameRow({ saved, onChange }: { saved: SavedGame; onChange(): void }) {
   const { id, caption, outcomes, isOver, moveCount, updatedAt } = saved;
-  const { id: game, name } = readDefinition(saved.game);
+  const { id: game, name } = findDefinition(saved.game) ?? { id: saved.game, name: saved.name ?? saved.game };
   const { Cover } = partsOf(game);
   const [isDeleting, setDeleting] = useState(false);
   const state = ownOutcome(saved)?.state ?? (isOver ? undefined : 'ongoing');

@@ -1,11 +1,12 @@
-import { partsOf, readDefinition } from '../games/index.ts';
+import { partsOf } from '../games/index.ts';
 import './lobby.css';
 import { lazy, Suspense, useState } from 'react';
-import { gameIds } from '../../catalog/catalog.ts';
+import { catalog } from '../../catalog/catalog.ts';
 import { plural } from '../../core/text.ts';
 import { useLoaded, useObserved } from '../app/hooks.ts';
 import { offlineState } from '../app/offline.ts';
 import { hrefOf } from '../app/router.ts';
+import { servedModule } from '../app/served-mark.ts';
 import { listGames } from '../store/games.ts';
 import { findGameInProgress, type SavedGame } from '../store/saved-game.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
@@ -20,7 +21,15 @@ const OFFLINE_NOTES = {
 
 const listAllGames = () => listGames();
 
+/** A module that is served to this page is played here. One that only the server has is played in a room. */
+async function listOtherGames(): Promise<CardProps[]> {
+  if (!servedModule) return (await fetch('games.json')).json();
+  const served = await (await import('../games/definitions.ts')).loadServedGame().catch(() => undefined);
+  return [served ?? { id: '', name: servedModule.content }];
+}
+
 export function LobbyPage() {
+  const { value: others = [] } = useLoaded(listOtherGames);
   const { value: games = [] } = useLoaded(listAllGames);
   const [isSetting, setSetting] = useState(false);
   const offline = useObserved(offlineState);
@@ -32,8 +41,12 @@ export function LobbyPage() {
         <p className="soft">Four classic games, and an expert at your elbow.</p>
       </header>
       <ul className="lobby-games">
-        {gameIds.map((id) => (
-          <GameCard key={id} id={id} current={findGameInProgress(games.filter(({ game }) => game === id))} />
+        {[...catalog, ...others].map(({ id, name, blurb }) => (
+          <GameCard
+            key={id}
+            {...{ id, name, blurb }}
+            current={findGameInProgress(games.filter(({ game }) => game === id))}
+          />
         ))}
       </ul>
       <nav className="cluster" aria-label="More">
@@ -58,8 +71,17 @@ export function LobbyPage() {
   );
 }
 
-function GameCard({ id, current }: { id: string; current?: SavedGame }) {
-  const { name, blurb } = readDefinition(id);
+interface CardProps {
+  id: string;
+  name: string;
+  /** Only a built-in game has one. */
+  blurb?: string;
+  current?: SavedGame;
+}
+
+function GameCard({ id, name, blurb, current: saved }: CardProps) {
+  const isHere = blurb || servedModule;
+  const current = isHere && saved;
   const { Cover, loadSolver } = partsOf(id);
   const verb = current ? 'Resume' : 'Play';
   return (
@@ -69,10 +91,16 @@ function GameCard({ id, current }: { id: string; current?: SavedGame }) {
       </div>
       <h2>{name}</h2>
       <p className="soft">
-        {current ? `${current.caption}\n${plural(current.moveCount, 'move')} played` : blurb}
+        {current
+          ? `${current.caption}\n${plural(current.moveCount, 'move')} played`
+          : (blurb ?? (isHere ? 'Your own game.' : 'In a room, with friends or bots.'))}
       </p>
       <div className="game-card-links">
-        <a className="game-card-play" href={hrefOf(`play/${id}`)} aria-label={`${verb} ${name}`}>
+        <a
+          className="game-card-play"
+          href={hrefOf(`${isHere ? 'play' : 'online'}/${id}`)}
+          aria-label={`${verb} ${name}`}
+        >
           {verb}
         </a>
         {loadSolver && (

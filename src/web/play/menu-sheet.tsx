@@ -43,12 +43,19 @@ export function MenuSheet({ local: { builtIn, session, autosave, setup }, onRest
         <Button icon="link" onClick={() => share(true)}>
           Link to this move
         </Button>
-        <LinkButton icon="people" href={hrefOf(`online/${id}`, withoutSecrets(builtIn.game, setup.options))}>
-          Play a friend
-        </LinkButton>
-        <LinkButton icon="solve" href={hrefOf(`solve/${id}`)}>
-          Solver
-        </LinkButton>
+        {builtIn.isBuiltIn && (
+          <>
+            <LinkButton
+              icon="people"
+              href={hrefOf(`online/${id}`, withoutSecrets(builtIn.game, setup.options))}
+            >
+              Play a friend
+            </LinkButton>
+            <LinkButton icon="solve" href={hrefOf(`solve/${id}`)}>
+              Solver
+            </LinkButton>
+          </>
+        )}
         <LinkButton icon="history" href={hrefOf(`history/${id}`)}>
           History
         </LinkButton>

@@ -3,6 +3,7 @@
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { checkLength } from '../../core/text.ts';
+import { hasFaulted } from '../../platform/served-module.ts';
 import { HUMAN } from '../../session/players.ts';
 import type { Session } from '../../session/session.ts';
 import { lastingOptions, resumeSession, type Start, startSession } from '../../session/start.ts';
@@ -122,7 +123,15 @@ export async function openLocalGame(
   try {
     if (current) return await resume(current);
   } catch (error) {
-    notify(`The saved game is damaged, so this is a new one. ${messageOf(error)}`, 'problem');
+    // A slip in a module is no reason to give up the game: it goes on once the slip is mended.
+    if (hasFaulted()) throw error;
+    const cause = builtIn.isBuiltIn ? 'is damaged' : 'does not fit the rules as they are now';
+    notify(`The saved game ${cause}, so this is a new one. ${messageOf(error)}`, 'problem');
   }
-  return startLocalGame(builtIn, link ? { ...readLink(query), link } : (latest?.setup ?? {}), signal);
+  if (link) return startLocalGame(builtIn, { ...readLink(query), link }, signal);
+  return startLocalGame(builtIn, latest?.setup ?? {}, signal).catch((error: unknown) => {
+    // A module's options and seats may have changed since the last game.
+    if (builtIn.isBuiltIn) throw error;
+    return startLocalGame(builtIn, {}, signal);
+  });
 }

@@ -1,18 +1,19 @@
 import { type SyntheticEvent, useCallback, useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
-import type { OptionValues } from '../../core/options.ts';
+import { type Game, seatsOf } from '../../core/game.ts';
+import { type OptionValues, resolveOptions } from '../../core/options.ts';
 import { listBots } from '../../runner/load.ts';
-import { HUMAN, playersFor } from '../../session/players.ts';
+import { listModes } from '../../runner/modes.ts';
 import { useLoaded } from '../app/hooks.ts';
-import { BotChoice } from '../ui/bot-choice.tsx';
 import { Button } from '../ui/button.tsx';
-import { Choice, MoreOptions, Switch } from '../ui/fields.tsx';
+import { MoreOptions, Switch } from '../ui/fields.tsx';
 import { OptionFields } from '../ui/option-fields.tsx';
 import { PreferenceFields } from '../ui/preference-fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { HabitFields } from './habit-fields.tsx';
 import type { LocalGame } from './local-game.ts';
 import { startLocalGame } from './open-game.ts';
+import { fitPlayers, SeatFields } from './seat-fields.tsx';
 import { useAid } from './use-advice.ts';
 
 interface Props {
@@ -44,26 +45,30 @@ export function SettingsSheet({ local, onReplace, onClose }: Props) {
   );
 }
 
-const shapeOf = (seats: string[]) => seats.map((seat) => seat === HUMAN).join();
+/** Undefined while the form holds options that the game refuses. Starting then says why. */
+function countSeats(game: Game, options: object): number | undefined {
+  try {
+    return seatsOf(game, resolveOptions(game, options));
+  } catch {
+    return undefined;
+  }
+}
 
 function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: LocalGame): void }) {
   const { builtIn, setup } = local;
-  const { id, game, modes, seatNames, optionGroups } = builtIn;
-  const [players, setPlayers] = useState(setup.players);
+  const { source, isBuiltIn, game, optionGroups } = builtIn;
+  const [chosen, setPlayers] = useState(setup.players);
   const [options, setOptions] = useState(setup.options as OptionValues);
   const [problem, setProblem] = useState<string>();
   const [dealing, setDealing] = useState<AbortController>();
-  const { value: bots = [] } = useLoaded(useCallback(() => listBots(id), [id]));
+  const { value: bots = [] } = useLoaded(useCallback(() => listBots(source), [source]));
   useEffect(() => () => dealing?.abort(), [dealing]);
 
   const fields = game.options?.fields ?? {};
-  const botSeats = players.flatMap((name, seat) => (name === HUMAN ? [] : [seat]));
-
-  function chooseMode(label: string) {
-    const mode = modes.find((candidate) => candidate.label === label);
-    const bot = players.find((name) => name !== HUMAN);
-    if (mode) setPlayers(playersFor(mode, bot));
-  }
+  // A built-in game's modes decide how many play. In any other, its options do.
+  const count = (isBuiltIn ? undefined : countSeats(game, options)) ?? chosen.length;
+  const players = fitPlayers(chosen, count);
+  const modes = isBuiltIn ? builtIn.modes : listModes(game, count);
 
   function start(event: SyntheticEvent) {
     event.preventDefault();
@@ -82,23 +87,10 @@ function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: L
 
   return (
     <form className="stack" aria-label="New game" onSubmit={start}>
-      <Choice
-        label="New game"
-        isWordy
-        value={modes.find(({ seats }) => shapeOf(seats) === shapeOf(players))?.label ?? ''}
-        choices={modes.map(({ label }) => label)}
-        onChange={chooseMode}
-      />
-      {botSeats.map((seat) => (
-        <BotChoice
-          key={seat}
-          label={botSeats.length > 1 ? `Bot for ${seatNames[seat] ?? `player ${seat + 1}`}` : 'Bot'}
-          value={players[seat] ?? ''}
-          bots={bots}
-          notes={builtIn.look.botNotes}
-          onChange={(name) => setPlayers(players.with(seat, name))}
-        />
-      ))}
+      {!isBuiltIn && (
+        <OptionFields fields={fields} names={['seats']} values={options} onChange={setOptions} />
+      )}
+      <SeatFields {...{ builtIn, modes, bots, players }} onChange={setPlayers} />
       <OptionFields
         fields={fields}
         own={builtIn.look.ownFields}

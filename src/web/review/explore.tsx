@@ -21,7 +21,7 @@ export function Explore({
 }) {
   const trial = useTrial(reviewed, start);
   const { match, scene, verdict } = trial;
-  const advisor = useMemo(() => sharedRunner.createAdvisor(reviewed.id), [reviewed]);
+  const advisor = useMemo(() => sharedRunner.createAdvisor(reviewed.source), [reviewed]);
   const analyse = useCallback(
     async (signal: AbortSignal) => {
       if (scene.isOver) return { scene };

@@ -26,7 +26,7 @@ export function useTrial(reviewed: ReviewedGame, gesture: number) {
     async (signal: AbortSignal) => {
       const { from } = scene;
       if (from === undefined) return { scene };
-      const question = { source: reviewed.id, record: match.record, from };
+      const question = { source: reviewed.source, record: match.record, from };
       const { moves } = await sharedRunner.run('review', question, { timeMs: VERDICT_MS, signal });
       return { scene, verdict: listGestures(moves).map(reviewed.sayVerdict)[0] };
     },

@@ -10,7 +10,7 @@ const BATCH_MS = 120;
 export type Reviewing = ReturnType<typeof useReview>;
 
 /** The review as far as it has come. Stopping keeps what is known, and going on starts from there. */
-export function useReview({ id, record, match, sayVerdict }: ReviewedGame) {
+export function useReview({ source, record, match, sayVerdict }: ReviewedGame) {
   const [moves, setMoves] = useState<ReviewedMove[]>([]);
   const [measure, setMeasure] = useState<string>();
   const [problem, setProblem] = useState<string>();
@@ -31,7 +31,7 @@ export function useReview({ id, record, match, sayVerdict }: ReviewedGame) {
     runner
       .run(
         'review',
-        { source: id, record, ...run },
+        { source, record, ...run },
         { signal: leaving.signal, onProgress: (move: ReviewedMove) => arrived.push(sayVerdict(move)) },
       )
       .then(
@@ -48,7 +48,7 @@ export function useReview({ id, record, match, sayVerdict }: ReviewedGame) {
       runner.stop();
       clearInterval(timer);
     };
-  }, [id, record, run, sayVerdict]);
+  }, [source, record, run, sayVerdict]);
 
   return {
     ...useMemo(() => {

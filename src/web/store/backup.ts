@@ -1,8 +1,10 @@
 // Everything in storage as one JSON file.
 
+import * as z from 'zod/mini';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { InputError } from '../../core/errors.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { parseRecord } from '../../core/record-text.ts';
+import { outcomeSchema, parseRecord } from '../../core/record-text.ts';
 import { checkLength, parseJson } from '../../core/text.ts';
 import { type Entry, openDatabase } from './database.ts';
 import { readGames } from './games.ts';
@@ -12,10 +14,20 @@ const BACKUP_FORMAT = 1;
 /** In characters, and in bytes for a file. */
 export const BACKUP_LIMIT = 100_000_000;
 
+export const summarySchema = z.object({
+  name: z.optional(z.string()),
+  isCooperative: z.optional(z.boolean()),
+  isOver: z.boolean(),
+  ownSeat: z.optional(z.int()),
+  outcomes: z.array(outcomeSchema),
+});
+
 export interface BackedUpGame {
   id?: string;
   updatedAt?: number;
   record: GameRecord;
+  /** For a game that is not built in, which cannot be replayed without its module. */
+  summary?: unknown;
 }
 
 interface Backup {
@@ -46,9 +58,11 @@ export async function exportEverything(): Promise<string> {
   for (const saved of await readGames(database)) if (!saved.isOver) await exportGame(saved).catch(() => {});
   const transaction = database.transaction(['games', 'records', 'entries']);
   const games: BackedUpGame[] = [];
-  for (const { id, updatedAt } of await transaction.objectStore('games').getAll()) {
+  for (const saved of await transaction.objectStore('games').getAll()) {
+    const { id, updatedAt } = saved;
+    const summary = findDefinition(saved.game) ? undefined : summarySchema.safeParse(saved).data;
     const record = await transaction.objectStore('records').get(id);
-    if (record) games.push({ id, updatedAt, record });
+    if (record) games.push({ id, updatedAt, record, summary });
   }
   const entries = await transaction.objectStore('entries').getAll();
   return `${JSON.stringify({ backup: BACKUP_FORMAT, games, entries } satisfies Backup)}\n`;

@@ -1,19 +1,20 @@
 // An import adds and never takes away.
 
 import * as z from 'zod/mini';
+import { findDefinition } from '../../catalog/catalog.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
+import type { GameRecord } from '../../core/record.ts';
 import { checkRecord } from '../../core/record-text.ts';
-import { loadDefinition } from '../../runner/load.ts';
 import { HUMAN } from '../../session/players.ts';
 import { resumeSession } from '../../session/start.ts';
 import { DAYS_SHELF, days, isEntry, mergeEntries } from '../daily/days.ts';
-import { readDefinition } from '../games/index.ts';
-import { type BackedUpGame, parseBackup } from './backup.ts';
+import { loadNamedGame } from '../games/definitions.ts';
+import { type BackedUpGame, parseBackup, summarySchema } from './backup.ts';
 import { type Database, type Entry, explainStorageError, openDatabase } from './database.ts';
 import { loadRecord, saveGame, writeGame } from './games.ts';
 import { askToKeepStorage } from './persistence.ts';
 import type { SavedGame } from './saved-game.ts';
-import { continues, fingerprint, summarise } from './saved-game.ts';
+import { continues, fingerprint, summarise, summariseRecord } from './saved-game.ts';
 
 const FRIEND = 'a friend';
 
@@ -35,9 +36,12 @@ interface ImportReport {
   problems: string[];
 }
 
-/** Returns the game's id, unless it was here already. Two games that have parted ways are both kept. */
-async function importGame(database: Database, given: BackedUpGame): Promise<string | undefined> {
-  const definition = await loadDefinition(readDefinition(checkRecord(given?.record).game).id);
+async function readGame(given: BackedUpGame): Promise<{ record: GameRecord; summary: SavedGame }> {
+  const { game } = checkRecord(given?.record);
+  const { data: known } = summarySchema.safeParse(given.summary);
+  if (known && !findDefinition(game))
+    return { record: given.record, summary: { ...summariseRecord(given.record), caption: '', ...known } };
+  const definition = await loadNamedGame(game);
   const session = await resumeSession(definition, given.record);
   // The file has shown whatever secret an unfinished game holds.
   const { assisted } = session.discloseRecord();
@@ -47,7 +51,12 @@ async function importGame(database: Database, given: BackedUpGame): Promise<stri
     options: session.match.options,
     ...(assisted && { assisted }),
   };
-  const summary = summarise(session);
+  return { record, summary: summarise(session) };
+}
+
+/** Returns the game's id, unless it was here already. Two games that have parted ways are both kept. */
+async function importGame(database: Database, given: BackedUpGame): Promise<string | undefined> {
+  const { record, summary } = await readGame(given);
   const updatedAt = z.validate(time, given.updatedAt) ? given.updatedAt : summary.updatedAt;
   for (
     let id = typeof given.id === 'string' ? given.id : summary.id;
@@ -91,7 +100,7 @@ export async function disownGame(saved: SavedGame): Promise<void> {
     players: saved.outcomes.slice(0, record.players?.length).map(({ player }) => rename(player)),
     outcomes: outcomes?.map((outcome) => ({ ...outcome, player: rename(outcome.player) })),
   };
-  const session = await resumeSession(await loadDefinition(saved.game), theirs);
+  const session = await resumeSession(await loadNamedGame(saved.game), theirs);
   await saveGame({ ...saved, outcomes: session.outcomes, ownSeat: undefined }, theirs);
 }
 

@@ -13,6 +13,9 @@ export interface Setup {
 export interface SavedGame {
   id: string;
   game: string;
+  /** The name of a game that is not built in, whose module may not be at hand. */
+  name?: string;
+  isCooperative?: boolean;
   updatedAt: number;
   /** Rises with each save. It is how a tab learns that another has saved the same game. */
   revision: number;
@@ -45,17 +48,25 @@ export const fingerprint = (value: unknown): string => drawSeed(createRandom(JSO
 /** Stays the same as the game goes on, so that an imported record finds the game that it came from. */
 export const idOf = ({ game, seed, startedAt }: GameRecord): string => fingerprint([game, seed, startedAt]);
 
-export function summarise({ definition, match, outcomes, ownSeat }: Session): SavedGame {
-  const { record } = match;
+/** What can be told of a game without its rules. */
+export function summariseRecord(record: GameRecord) {
   return {
     id: idOf(record),
     origin: record.startedAt && idOf(record),
     deal: fingerprint(record.seed),
-    game: definition.id,
+    game: record.game,
     updatedAt: Date.now(),
     revision: 0,
+    moveCount: record.moves.length,
+  };
+}
+
+export function summarise({ definition, match, outcomes, ownSeat }: Session): SavedGame {
+  return {
+    ...summariseRecord(match.record),
+    ...(!definition.isBuiltIn && { name: definition.name }),
+    ...(definition.game.cooperative && { isCooperative: true }),
     caption: definition.caption(match.getBoard(null), match.options),
-    moveCount: match.moveCount,
     isOver: match.isOver,
     outcomes,
     ownSeat,
