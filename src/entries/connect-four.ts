@@ -8,7 +8,7 @@ import {
   type Solution,
   type SolveInput,
 } from '../games/connect-four/solver.ts';
-import { remoteTask } from '../runner/runner.ts';
+import { libraryTask } from '../runner/pool.ts';
 
 export type { Board, Cell, Disc, Move, Options, Position, Seat } from '../games/connect-four/rules.ts';
 export { connectFour } from '../games/connect-four/rules.ts';
@@ -22,5 +22,5 @@ export function parsePosition(text: string, notation?: Notation): Position {
 
 /** The score of a position and of each column, with the best line. Progress brings each column as it is known. */
 export function solve(input: SolveInput | string = {}, budget?: Budget<Progress>): Promise<Solution> {
-  return remoteTask(definition, 'solve')(typeof input === 'string' ? { position: input } : input, budget);
+  return libraryTask(definition, 'solve')(typeof input === 'string' ? { position: input } : input, budget);
 }

@@ -1,5 +1,5 @@
 import definition from '../games/freecell/index.ts';
-import { remoteTask } from '../runner/runner.ts';
+import { libraryTask } from '../runner/pool.ts';
 
 export type {
   Board,
@@ -23,10 +23,10 @@ export type {
 export { type DealSolution, groupSteps, type Step, type Winnability } from '../games/freecell/solver.ts';
 
 /** Solves a numbered deal or a board, or proves that it cannot be won. */
-export const solve = remoteTask(definition, 'solve');
+export const solve = libraryTask(definition, 'solve');
 
 /** Solves a range of deals. The solutions come through `onProgress`, in order. `timeMs` is for each deal. */
-export const solveRange = remoteTask(definition, 'solveRange');
+export const solveRange = libraryTask(definition, 'solveRange');
 
 /** The last position of a game that could still be won. */
-export const findLastWinnable = remoteTask(definition, 'findLastWinnable');
+export const findLastWinnable = libraryTask(definition, 'findLastWinnable');

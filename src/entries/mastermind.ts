@@ -2,7 +2,7 @@ import type { Budget } from '../core/budget.ts';
 import definition from '../games/mastermind/index.ts';
 import { type Clue, readClue, readRules, type Size } from '../games/mastermind/rules.ts';
 import type { Clues, Progress, Solution, SolveInput } from '../games/mastermind/solver.ts';
-import { remoteTask } from '../runner/runner.ts';
+import { libraryTask } from '../runner/pool.ts';
 
 export type { Board, Feedback, Move, Options, Position } from '../games/mastermind/rules.ts';
 export { formatClue, mastermind, scoreGuess } from '../games/mastermind/rules.ts';
@@ -17,13 +17,13 @@ export function parseClue(text: string, size?: Partial<Size>): Clue {
 
 /** What to play after some clues, or how to correct them if no code fits. */
 export function solve(input: SolveInput = {}, budget?: Budget<Progress>): Promise<Solution> {
-  return remoteTask(definition, 'solve')(input, budget);
+  return libraryTask(definition, 'solve')(input, budget);
 }
 
 /** How many codes fit some clues. */
 export function countRemaining(input: Clues = {}): Promise<number> {
-  return remoteTask(definition, 'countRemaining')(input);
+  return libraryTask(definition, 'countRemaining')(input);
 }
 
 /** Plays every secret with an exact strategy. */
-export const solveAll = remoteTask(definition, 'solveAll');
+export const solveAll = libraryTask(definition, 'solveAll');

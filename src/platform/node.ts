@@ -55,8 +55,14 @@ const threads = () => process.getBuiltinModule('node:worker_threads');
 
 function createWorker({ beside, name, youngHeapMb }: WorkerEntry): Worker {
   const { Worker } = threads();
-  const isSource = beside.endsWith('.ts');
-  const file = new URL(`${name}.worker.${isSource ? 'ts' : 'js'}`, beside);
+  // In a CommonJS bundle, `beside` is undefined.
+  const isSource = /\.ts$/.test(beside);
+  const file = beside && new URL(`${name}.worker.${isSource ? 'ts' : 'js'}`, beside);
+  if (!file || !process.getBuiltinModule('node:fs').existsSync(file)) {
+    throw new Error(
+      `Parlour's ${name} worker is missing. Keep Parlour out of a bundle for Node, as with esbuild's --external:parlour.`,
+    );
+  }
   const resourceLimits = { maxYoungGenerationSizeMb: youngHeapMb };
   if (!isSource) return new Worker(file, { execArgv: [], resourceLimits });
   // In tests and tools the worker is TypeScript too, and a thread does not inherit its parent's loader.

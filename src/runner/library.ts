@@ -1,4 +1,4 @@
-// The library's ways to think about a game. A built-in game's searches run in the shared worker.
+// The library's ways to think about a game. A built-in game's searches run in a pool of workers.
 import { genericBots } from '../bots/levels.ts';
 import { createMctsAdvisor } from '../bots/mcts.ts';
 import { findDefinition } from '../catalog/catalog.ts';
@@ -11,7 +11,7 @@ import { checkRecord } from '../core/record-text.ts';
 import type { Bot, Turn, View } from '../core/view.ts';
 import type { Review, ReviewBudget } from '../review/review.ts';
 import { builtInGameOf, listBots, loadGame } from './load.ts';
-import { sharedRunner } from './runner.ts';
+import { libraryPool } from './pool.ts';
 
 export interface ReviewSettings extends ReviewBudget {
   /** The path of the game's module, if it is not built in. Node only. */
@@ -34,7 +34,7 @@ export async function createBot<Position, Board, Move extends string, Options ex
   const isRemote = await isBuiltIn(game);
   const chosen = parseChoice('The bot', name, isRemote ? await listBots(game.id) : Object.keys(genericBots));
   if (!isRemote) return (await genericBots[chosen]?.()) as Typed;
-  const bot = sharedRunner.createBot(game.id, chosen);
+  const bot = libraryPool.createBot(game.id, chosen);
   return { name: chosen, chooseMove: (turn) => bot.chooseMove(viewOf(turn), turn) as Promise<Move> };
 }
 
@@ -42,7 +42,7 @@ export async function createBot<Position, Board, Move extends string, Options ex
 export async function createAdvisor<Position, Board, Move extends string, Options extends object>(
   game: Game<Position, Board, Move, Options>,
 ): Promise<Advisor<Position, Board, Move, Options>> {
-  const remote = (await isBuiltIn(game)) && sharedRunner.createAdvisor(game.id);
+  const remote = (await isBuiltIn(game)) && libraryPool.createAdvisor(game.id);
   const advisor: Advisor = remote
     ? { analyse: (turn) => remote.analyse(viewOf(turn), turn) }
     : createMctsAdvisor();
@@ -53,5 +53,5 @@ export async function createAdvisor<Position, Board, Move extends string, Option
 export async function review(record: GameRecord, { game, ...budget }: ReviewSettings = {}): Promise<Review> {
   checkRecord(record);
   const source = game ?? builtInGameOf(record, 'Give its module\'s path as "game".');
-  return sharedRunner.run('review', { source, record, from: budget.from }, budget);
+  return libraryPool.run('review', { source, record, from: budget.from }, budget);
 }

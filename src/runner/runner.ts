@@ -17,7 +17,7 @@ export interface RemoteAdvisor<Detail = unknown> {
   analyse(view: View, budget?: AdviceBudget<string, Detail>): Promise<Analysis<string, Detail>>;
 }
 
-type TasksOf<Game> = Game extends { loadSolver(): Promise<{ solver: { tasks: infer Tasks } }> }
+export type TasksOf<Game> = Game extends { loadSolver(): Promise<{ solver: { tasks: infer Tasks } }> }
   ? Tasks
   : never;
 type Remote<Task> = Task extends (input: infer Input, budget: infer Limits) => infer Result
@@ -113,15 +113,15 @@ export class Runner {
   }
 }
 
-/** The one worker that the library's functions, or a page's screens, share, so that kernels and weights load once. */
+/** The one worker that a page's screens share, so that kernels and weights load once. */
 export const sharedRunner = new Runner();
 
-/** One of a solver's tasks, as a function that runs it in the shared worker. */
+/** One of a solver's tasks, as a function that runs it in a worker. */
 export function remoteTask<Game extends Definition, Name extends keyof TasksOf<Game> & string>(
   { id }: Game,
   name: Name,
+  runner: Pick<Runner, 'run'> = sharedRunner,
 ) {
-  const run = (input: unknown, budget?: Budget) =>
-    sharedRunner.run('runTask', { source: id, name, input }, budget);
+  const run = (input: unknown, budget?: Budget) => runner.run('runTask', { source: id, name, input }, budget);
   return run as Remote<TasksOf<Game>[Name]>;
 }
