@@ -19,5 +19,5 @@ export const genericBots: Record<string, () => Bot | Promise<Bot>> = {
   easy: searching('easy', 20),
   medium: searching('medium', 200),
   hard: searching('hard', 2000),
-  best: searching('best', 20_000),
+  best: async () => (await import('./mcts.ts')).createBestBot(),
 };

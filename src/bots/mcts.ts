@@ -1,37 +1,14 @@
-import type { Advice, Advisor, Analysis } from '../core/advice.ts';
-import { type Budget, startClock } from '../core/budget.ts';
+// The generic bots that search, and the generic advisor.
+import { type Advisor, type Analysis, type Prospects, scale } from '../core/advice.ts';
 import { randomMoveOf } from '../core/game.ts';
-import { plural } from '../core/text.ts';
-import type { Bot } from '../core/view.ts';
-import { type Edge, estimate, isProved, type Proof, proofOf, rankEdges, Search } from './search.ts';
-
-/** Where playouts are long, fewer are made, so that an effort takes about as long in every game. */
-const MOVES_PER_PLAYOUT = 40;
-const BREATH_INTERVAL_MS = 100;
-
-/**
- * Calls `step` until it returns false, the playouts are used up or time is. It pauses now and then, since
- * a worker hears of an abort only between tasks.
- */
-async function spendEffort(
-  search: Search,
-  playouts: number,
-  budget: Budget<never>,
-  step: (count: number) => boolean,
-  onBreath?: () => void,
-): Promise<void> {
-  const isTimeUp = startClock(budget);
-  let breathDue = performance.now() + BREATH_INTERVAL_MS;
-  for (let count = 0; count < playouts && search.movesMade < playouts * MOVES_PER_PLAYOUT; count++) {
-    if (!step(count) || isTimeUp()) return;
-    if (performance.now() < breathDue) continue;
-    onBreath?.();
-    await new Promise((resolve) => setTimeout(resolve));
-    breathDue = performance.now() + BREATH_INTERVAL_MS;
-  }
-}
+import type { Bot, Turn } from '../core/view.ts';
+import { type Effort, Expert, type Question, type Rating, type Ratings } from './expert.ts';
+import { summarise, toAdvice } from './reasons.ts';
 
 const DEFAULT_PLAYOUTS = 3000;
+const EXACTLY = { moves: 500_000, timeShare: 0.5 };
+const BEST_EFFORT: Effort = { playouts: 20_000, exactly: EXACTLY, wantsBestOnly: true };
+const ADVICE_EFFORT: Effort = { playouts: 5000, exactly: EXACTLY };
 
 export interface MctsSettings {
   name?: string;
@@ -39,71 +16,63 @@ export interface MctsSettings {
   playouts?: number;
 }
 
-/** Plays any game by Monte Carlo tree search, from nothing but what `imagine()` gives it. */
-export function createMctsBot({ name = 'mcts', playouts }: MctsSettings = {}): Bot {
+/** Balanced play is a mix. So is a sealed move, which would be no secret if it were always the same. */
+function pickMove({ moves, payoffs }: Ratings, { game, imagine, random }: Turn): string | undefined {
+  const isSealed = !payoffs.isTeam && game.secrets?.hidesMove?.(imagine());
+  const weightOf = ({ share, trials = 0 }: Rating) => share ?? (isSealed ? trials ** 2 : 0);
+  const total = moves.reduce((sum, rating) => sum + weightOf(rating), 0);
+  let left = total > 0 ? total * random.float() : 0;
+  const drawn = moves.find((rating) => {
+    left -= weightOf(rating);
+    return left < 0;
+  });
+  return (drawn ?? moves[0])?.move;
+}
+
+function createSearchingBot(name: string, effort: (question: Question) => Effort): Bot {
+  const expert = new Expert(effort);
   return {
     name,
-    async chooseMove(turn) {
-      const search = new Search(turn);
-      const { root } = search;
-      const limit = playouts ?? (turn.timeMs === undefined ? DEFAULT_PLAYOUTS : Number.POSITIVE_INFINITY);
-      const hasChoice = root.isWide || root.edges.length > 1;
-      await spendEffort(search, limit, turn, () => {
-        search.playOut();
-        return hasChoice && !proofOf(root);
-      });
-      const [best] = rankEdges(root.edges, search.range);
-      return best?.move ?? randomMoveOf(turn.game, turn.imagine(), turn.random);
+    chooseMove: async (turn) =>
+      pickMove(await expert.rate(turn), turn) ?? randomMoveOf(turn.game, turn.imagine(), turn.random),
+  };
+}
+
+/** Plays any game by Monte Carlo tree search, from nothing but what `imagine()` gives it. */
+export function createMctsBot({ name = 'mcts', playouts }: MctsSettings = {}): Bot {
+  return createSearchingBot(name, ({ timeMs }) => ({
+    playouts: playouts ?? (timeMs === undefined ? DEFAULT_PLAYOUTS : Infinity),
+    wantsBestOnly: true,
+  }));
+}
+
+/** Plays a small game perfectly, or in balance if it has secrets, and searches any other. */
+export const createBestBot = (): Bot => createSearchingBot('best', () => BEST_EFFORT);
+
+function toAnalysis(ratings: Ratings, { game }: Turn): Analysis<string, Prospects> {
+  const { moves, payoffs, range } = ratings;
+  const isInOwnUnit = game.playsFor === 'score';
+  const convert = (value: number) => (isInOwnUnit ? value : scale(value, range));
+  return {
+    moves: moves.map((rating) => ({ ...toAdvice(rating, payoffs), value: convert(rating.value) })),
+    summary: summarise(ratings),
+    detail: {
+      range: isInOwnUnit ? { ...range } : { low: 0, high: 1 },
+      firstValues: moves.map(({ firstValue }) => convert(firstValue)),
     },
   };
 }
 
-const PLAYOUTS = 5000;
-/** One playout in this many goes to the moves under consideration, however poor they look. */
-const CONSIDER_EVERY = 4;
-
-function describeProof({ value, length }: Proof): string {
-  if (value === 1) return length === 1 ? 'It wins at once.' : 'It wins by force.';
-  if (value === 0) return length === 1 ? 'It loses at once.' : 'It loses against best play.';
-  return 'It draws with best play.';
-}
-
-function advise(edge: Edge, search: Search): Advice {
-  const value = estimate(edge, search.range);
-  const rating = `It rates ${Math.round(100 * value)} out of 100 over ${plural(edge.visits, 'trial game')}.`;
+/**
+ * Advises on any game. Values are for the seat to move, and are estimates unless proved. They are scores in
+ * a game that says `playsFor: 'score'`, and otherwise run from 0 to 1.
+ */
+export function createMctsAdvisor(): Advisor<unknown, unknown, string, object, Prospects> {
+  const expert = new Expert(() => ADVICE_EFFORT);
   return {
-    move: edge.move,
-    value,
-    exact: isProved(edge),
-    reason: edge.proof ? describeProof(edge.proof) : rating,
-  };
-}
-
-function summarise(search: Search): Analysis {
-  const { edges, visits } = search.root;
-  const moves = rankEdges(edges, search.range).map((edge) => advise(edge, search));
-  const summary = moves.every(({ exact }) => exact)
-    ? 'Every move is worked out to the end.'
-    : `Estimated from ${plural(visits, 'trial game')}.`;
-  return { moves, summary };
-}
-
-/** Advises on any game. Values run from 0 to 1 for the seat to move, and are estimates unless proved. */
-export function createMctsAdvisor(): Advisor {
-  return {
-    async analyse(turn) {
-      const search = new Search(turn);
-      const { root } = search;
-      const considered = (turn.consider ?? []).flatMap((move) => search.include(move) ?? []);
-      // However short the time, no move that is asked about is judged without a trial.
-      for (const edge of considered) search.playOut(edge);
-      const step = (count: number) => {
-        const due = considered[(count / CONSIDER_EVERY) % considered.length];
-        search.playOut(due && !isProved(due) ? due : undefined);
-        return root.isWide || !root.edges.every(isProved);
-      };
-      await spendEffort(search, PLAYOUTS, turn, step, () => turn.onProgress?.(summarise(search)));
-      return summarise(search);
+    async analyse({ onProgress, ...turn }) {
+      const report = onProgress && ((ratings: Ratings) => onProgress(toAnalysis(ratings, turn)));
+      return toAnalysis(await expert.rate(turn, report), turn);
     },
   };
 }

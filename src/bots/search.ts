@@ -1,9 +1,11 @@
 // Monte Carlo tree search: UCT (Kocsis and Szepesvári) over information sets (Cowling, Powley and
 // Whitehouse), which keeps proved results as MCTS-Solver does (Winands, Björnsson and Saito).
 
-import { type Game, randomMoveOf, scoreOf, seatsOf, take, turnOf } from '../core/game.ts';
+import { type Range, scale } from '../core/advice.ts';
+import { type Game, randomMoveOf, take, turnOf } from '../core/game.ts';
 import { type Random, WatchedRandom } from '../core/random.ts';
 import type { Turn } from '../core/view.ts';
+import { Payoffs } from './payoffs.ts';
 
 /** The weight of curiosity in UCB1, for rewards from 0 to 1. */
 const EXPLORATION = 0.7;
@@ -21,6 +23,8 @@ export interface Edge {
   visits: number;
   /** The sum of rewards for the seat that makes the move. */
   total: number;
+  /** The same for the first seat, whose prospects the review charts. */
+  firstTotal: number;
   proof?: Proof;
 }
 
@@ -30,22 +34,18 @@ interface Node {
   edges: Edge[];
   /** Whether there are too many moves to try, so that `edges` is a growing sample of them. */
   isWide: boolean;
+  /** The number of the last search that came here. */
+  search: number;
 }
 
-/** The lowest and highest rewards seen, which bring any game's scores to the range 0 to 1. */
-interface Range {
-  low: number;
-  high: number;
-}
-
-const createEdge = (move: string): Edge => ({ move, visits: 0, total: 0 });
+const createEdge = (move: string): Edge => ({ move, visits: 0, total: 0, firstTotal: 0 });
 
 function createNode(seat: number, moves: string[], isWide: boolean, random: Random): Node {
-  return { seat, visits: 0, edges: isWide ? [] : random.shuffle(moves).map(createEdge), isWide };
+  return { seat, visits: 0, edges: isWide ? [] : random.shuffle(moves).map(createEdge), isWide, search: 0 };
 }
 
-function meanOf({ total, visits }: Edge, { low, high }: Range): number {
-  return visits > 0 && high > low ? (total / visits - low) / (high - low) : 0.5;
+function meanOf({ total, visits }: Edge, range: Range): number {
+  return visits > 0 ? scale(total / visits, range) : 0.5;
 }
 
 /** From 0 to 1. */
@@ -82,6 +82,7 @@ export const isProved = (edge: Edge) => edge.proof !== undefined;
 
 /** A playout stops here and is judged as it stands, since some games never end by themselves. */
 const MAX_PLAYOUT_MOVES = 200;
+const PLAYOUT_MOVES_PER_SEAT = 100;
 /** With more legal moves than this, a node tries a sample of them. */
 const MAX_LISTED_MOVES = 200;
 /** How many of those moves are looked through for one that wins at once. */
@@ -89,40 +90,60 @@ const MAX_SCANNED_MOVES = 2000;
 /** Caps the memory, by a rough count. A full tree stops growing, and its playouts go on. */
 const MAX_TREE_BYTES = 100_000_000;
 const EDGE_BYTES = 80;
-const OUTCOMES = { won: 1, drawn: 0.5, ongoing: 0.5, lost: 0 };
+/** No more is kept for the next move, since a worker holds many bots. */
+const KEPT_TREE_BYTES = 4_000_000;
+
+const bytesOf = (key: string, { edges }: Node) => key.length + EDGE_BYTES * (edges.length + 2);
+
+/** What the searches of one game with one set of options have learnt. */
+export class Tree {
+  readonly nodes = new Map<string, Node>();
+  bytes = 0;
+  searches = 0;
+
+  /** Drops what the last search did not use, and then the least visited, until the rest is small enough to keep. */
+  trim(): void {
+    for (let leastVisits = 0; this.bytes > KEPT_TREE_BYTES; leastVisits = 2 * leastVisits + 1) {
+      this.bytes = 0;
+      for (const [key, node] of this.nodes) {
+        if (node.search < this.searches || node.visits < leastVisits) this.nodes.delete(key);
+        else this.bytes += bytesOf(key, node);
+      }
+    }
+  }
+}
 
 interface Step {
   node: Node;
   edge: Edge;
+  from: unknown;
   /** Whether the move always leads to the same position. */
   isCertain: boolean;
 }
 
 export class Search {
   readonly root: Node;
-  readonly range: Range;
+  readonly payoffs: Payoffs;
   /** The work done so far, in moves made. */
   movesMade = 0;
   readonly #turn: Turn;
   readonly #game: Game;
   readonly #random: WatchedRandom;
-  readonly #seats: number;
-  /** A lone player with a score plays for it. Everybody else plays to win. */
-  readonly #playsForScore: boolean;
-  readonly #nodes = new Map<string, Node>();
-  #bytes = 0;
+  readonly #tree: Tree;
+  readonly #maxMoves: number;
 
-  constructor(turn: Turn) {
+  constructor(turn: Turn, tree: Tree) {
     this.#turn = turn;
     this.#game = turn.game;
     this.#random = new WatchedRandom(turn.random);
-    this.#seats = seatsOf(turn.game, turn.options);
-    this.#playsForScore = this.#seats === 1 && turn.game.getScore !== undefined;
-    this.range = this.#playsForScore
-      ? { low: Number.POSITIVE_INFINITY, high: Number.NEGATIVE_INFINITY }
-      : { low: 0, high: 1 };
+    this.#tree = tree;
+    this.payoffs = new Payoffs(turn.game, turn.options);
+    this.#maxMoves = Math.max(MAX_PLAYOUT_MOVES, PLAYOUT_MOVES_PER_SEAT * this.payoffs.seats);
+    tree.searches++;
     const position = turn.imagine();
-    this.root = this.#addNode(position, this.#keyOf(position));
+    const key = this.#keyOf(position);
+    this.root = tree.nodes.get(key) ?? this.#addNode(position, key);
+    this.root.search = tree.searches;
   }
 
   /** The root's edge for a legal move, which is added if the sample lacks it. */
@@ -130,32 +151,51 @@ export class Search {
     return this.root.isWide ? edgeFor(this.root, move) : this.root.edges.find((edge) => edge.move === move);
   }
 
-  /** Imagines a position, walks down the tree, plays on at random, and learns from the result. */
+  /**
+   * Imagines a position, walks down the tree, plays on at random, and learns from the result.
+   *
+   * Every position that this seat imagines holds its own secrets, so other seats that learnt from those would
+   * come to play as if they saw them. They learn from a second playout, of what the first of them would imagine.
+   */
   playOut(first?: Edge): void {
+    const { secrets } = this.#game;
+    const { seat } = this.root;
+    const { path, rewards } = this.#walk(this.root, this.#turn.imagine(), first);
+    this.#learn(secrets ? path.filter(({ node }) => node.seat === seat) : path, rewards);
+    const other = secrets && path.find(({ node }) => node.seat !== seat);
+    if (!other) return;
+    const board = this.#game.getBoard(other.from, other.node.seat);
+    const theirs = this.#walk(other.node, secrets.imagine(board, this.#turn.options, this.#random));
+    this.#learn(theirs.path, theirs.rewards);
+  }
+
+  #walk(start: Node, from: unknown, first?: Edge): { path: Step[]; rewards: number[] } {
     const path: Step[] = [];
-    let position = this.#turn.imagine();
-    let node: Node | undefined = this.root;
-    while (node && path.length < MAX_PLAYOUT_MOVES) {
-      const edge = (path.length === 0 && first) || this.#choose(node, position, path.length === 0);
+    let position = from;
+    let node: Node | undefined = start;
+    while (node && path.length < this.#maxMoves) {
+      const isRoot = path.length === 0 && node === this.root;
+      const edge = (isRoot && first) || this.#choose(node, position, isRoot);
       const { draws } = this.#random;
-      position = this.#make(position, edge.move);
-      path.push({ node, edge, isCertain: draws === this.#random.draws });
-      if (edge.proof || this.#isOver(position)) break;
+      const after = this.#make(position, edge.move);
+      path.push({ node, edge, from: position, isCertain: draws === this.#random.draws });
+      position = after;
+      if (edge.proof || this.payoffs.isOver(position)) break;
       node = this.#enter(position);
     }
     this.#prove(path, position);
-    this.#learn(path, this.#judge(path, position));
+    return { path, rewards: this.#judge(path, position) };
   }
 
   #choose(node: Node, position: unknown, isRoot: boolean): Edge {
     // Progressive widening: the sample grows as the square root of the visits.
     if (node.isWide && node.edges.length ** 2 <= node.visits) {
-      const win = isRoot ? this.#findWin(position, node.seat) : undefined;
-      this.#bytes += EDGE_BYTES;
+      const win = isRoot && this.#game.playsFor !== 'score' ? this.#findWin(position, node.seat) : undefined;
+      this.#tree.bytes += EDGE_BYTES;
       return edgeFor(node, win ?? randomMoveOf(this.#game, position, this.#random));
     }
     const open = isRoot ? node.edges.filter((edge) => !isProved(edge)) : [];
-    const edge = selectEdge(open.length > 0 ? open : node.edges, node.visits, this.range);
+    const edge = selectEdge(open.length > 0 ? open : node.edges, node.visits, this.payoffs.range);
     if (!edge) throw new Error(`${this.#game.name} lists no moves in a game that is not over.`);
     return edge;
   }
@@ -170,8 +210,9 @@ export class Search {
   /** The position's node if it is known. Otherwise it is added, and the walk ends. */
   #enter(position: unknown): Node | undefined {
     const key = this.#keyOf(position);
-    const known = this.#nodes.get(key);
-    if (!known && this.#bytes < MAX_TREE_BYTES) this.#addNode(position, key);
+    const known = this.#tree.nodes.get(key);
+    if (!known && this.#tree.bytes < MAX_TREE_BYTES) this.#addNode(position, key);
+    if (known) known.search = this.#tree.searches;
     return known;
   }
 
@@ -191,20 +232,23 @@ export class Search {
       moves.length > MAX_LISTED_MOVES,
       this.#random,
     );
-    this.#nodes.set(key, node);
-    this.#bytes += key.length + EDGE_BYTES * (node.edges.length + 2);
+    this.#tree.nodes.set(key, node);
+    this.#tree.bytes += bytesOf(key, node);
+    node.search = this.#tree.searches;
     return node;
   }
 
   /** Carries a finished game's result up the path, as far as it is forced. */
   #prove(path: Step[], end: unknown): void {
-    if (this.#game.secrets || this.#playsForScore || this.#seats > 2) return;
+    if (this.#game.secrets || !this.payoffs.isWinOrLose) return;
     let seat = 0;
-    let proof = this.#isOver(end) ? { value: this.#reward(end, seat), length: 0 } : undefined;
+    let proof = this.payoffs.isOver(end)
+      ? { value: this.payoffs.at(end)[seat] as number, length: 0 }
+      : undefined;
     for (const { node, edge, isCertain } of path.toReversed()) {
       if (proof && isCertain) {
         edge.proof ??= {
-          value: node.seat === seat ? proof.value : 1 - proof.value,
+          value: this.payoffs.convert(proof.value, seat, node.seat),
           length: proof.length + 1,
         };
       }
@@ -218,37 +262,29 @@ export class Search {
     const last = path.at(-1);
     if (last?.edge.proof) {
       const { value } = last.edge.proof;
-      return last.node.seat === 0 ? [value, 1 - value] : [1 - value, value];
+      return Array.from({ length: this.payoffs.seats }, (_, seat) =>
+        this.payoffs.convert(value, last.node.seat, seat),
+      );
     }
     let position = from;
-    for (let count = path.length; count < MAX_PLAYOUT_MOVES && !this.#isOver(position); count++) {
+    for (let count = path.length; count < this.#maxMoves && !this.payoffs.isOver(position); count++) {
       position = this.#make(position, randomMoveOf(this.#game, position, this.#random));
     }
-    return Array.from({ length: this.#seats }, (_, seat) => this.#reward(position, seat));
+    return this.payoffs.at(position);
   }
 
   #learn(path: Step[], rewards: number[]): void {
-    this.range.low = Math.min(this.range.low, ...rewards);
-    this.range.high = Math.max(this.range.high, ...rewards);
     for (const { node, edge } of path) {
       node.visits++;
       edge.visits++;
       edge.total += rewards[node.seat] ?? 0;
+      edge.firstTotal += rewards[0] ?? 0;
     }
-  }
-
-  #reward(position: unknown, seat: number): number {
-    if (this.#playsForScore) return scoreOf(this.#game, position, seat);
-    return OUTCOMES[this.#game.getState(position, seat)];
   }
 
   #make(position: unknown, move: string): unknown {
     this.movesMade++;
     return this.#game.makeMove(position, move, this.#random);
-  }
-
-  #isOver(position: unknown): boolean {
-    return this.#game.getState(position, 0) !== 'ongoing';
   }
 }
 

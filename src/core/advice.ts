@@ -23,6 +23,24 @@ export interface Analysis<Move extends string = string, Detail = unknown> {
   detail?: Detail;
 }
 
+/** The lowest and highest values, which bring any game's scores to the range 0 to 1. */
+export interface Range {
+  low: number;
+  high: number;
+}
+
+/** Where a value lies in its range, from 0 to 1. */
+export function scale(value: number, { low, high }: Range): number {
+  return high > low ? Math.max(0, Math.min(1, (value - low) / (high - low))) : 0.5;
+}
+
+/** The generic advisor's detail: what the review needs besides the values, in their unit. */
+export interface Prospects {
+  range: Range;
+  /** The first seat's value after each of the moves, in their order. */
+  firstValues: number[];
+}
+
 export interface AdviceBudget<Move extends string = string, Detail = unknown>
   extends Budget<Analysis<Move, Detail>> {
   /** Moves that must be given a value even if they are not among the best, such as the one played. */

@@ -104,7 +104,7 @@ export async function loadAdvisor(source: string): Promise<Advisor> {
 /** The game's own coach, or else one that works from its advisor's estimates. */
 export async function loadCoach(source: string): Promise<Coach> {
   const coach = (await loadAdvice(source))?.createCoach?.();
-  return (
-    coach ?? (await import('../review/estimating-coach.ts')).createEstimatingCoach(await loadAdvisor(source))
-  );
+  if (coach) return coach;
+  const { createEstimatingCoach } = await import('../review/estimating-coach.ts');
+  return createEstimatingCoach(await loadAdvisor(source), await loadGame(source));
 }
