@@ -25,7 +25,15 @@ it.each([
   expect(formatGrid(parseGrid(text))).toBe(BOARD);
 });
 
+it.each(['2 2 0 0\n\n0 0 0 0\n\n0 16 0 0\n', '\n2 2 0 0;\n0 0 0 0;\n0 16 0 0;\n\nScore: 4'])(
+  'takes even spacing around an oblong board for no row: %j',
+  (text) => expect(formatGrid(parseGrid(text))).toBe('2 2 0 0/0 0 0 0/0 16 0 0'),
+);
+
 it.each([
+  [`${BOARD}\n\n${BOARD}`, 'a blank line among its 8 rows of 4'],
+  ['2 2 0 0\n\n0 16 0 0\n0 0 0 4', 'a blank line among its 3 rows of 4'],
+  ['2,2,0,0\n,,,\n0,16,0,0\n0,0,0,4', 'a blank line among its 3 rows of 4'],
   ['2 2 0/0 0 6/0 0 0', 'Row 2, column 3: 6 is not a tile'],
   ['#REF!,2,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,2', 'Row 1, column 1: "#REF!" is not a tile'],
   ['1 2 0/0 0 0/0 0 0', 'Row 1, column 1: 1 is not a tile'],

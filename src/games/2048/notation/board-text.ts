@@ -71,16 +71,31 @@ function splitFields(lines: string[]): string[][] | undefined {
   return spare !== undefined && isSquareWithout ? rows.map((row) => row.toSpliced(spare, 1)) : rows;
 }
 
+/** A blank line is spacing if the board is square without it, or if every row has as many. */
+function checkSpacing(rows: string[][], lines: string[]): void {
+  const isFilled = (line: string) => /[^\s,|]/.test(line);
+  const blanks = lines.findLastIndex(isFilled) + 1 - lines.findIndex(isFilled) - rows.length;
+  const width = rows[0]?.length ?? 0;
+  const isOblong = rows.length > 1 && rows.length !== width && rows.every((row) => row.length === width);
+  if (!isOblong || blanks <= 0 || blanks % (rows.length - 1) === 0) return;
+  throw new InputError(
+    `The board has a blank line among its ${rows.length} rows of ${width}. Write an empty row as zeros, and give one board at a time.`,
+  );
+}
+
 function splitText(quoted: string): string[][] {
   const text = quoted.replace(QUOTED_THOUSANDS, (number) => number.replaceAll(',', '')).replace(/["']/g, '');
   // Where a spreadsheet writes a semicolon for the comma, lines hold the rows.
   const filled = text.split('\n').filter((line) => line.trim() !== '');
   const hasSemicolonCells = filled.length >= SIDE.min && filled.every((line) => /;.*;/.test(line));
-  const lines = (hasSemicolonCells ? text.replaceAll(';', ',') : text)
+  const spaced = (hasSemicolonCells ? text.replaceAll(';', ',') : text)
     .split(ROW_BREAK)
-    .filter((line) => /\S|\t.*\t/.test(line) && !DECORATION.test(line));
+    .filter((line) => !DECORATION.test(line));
+  const lines = spaced.filter((line) => /\S|\t.*\t/.test(line));
   const splitWords = (line: string) => line.split(/[\s,|]+/).filter((word) => word !== '');
-  return splitFields(lines) ?? lines.filter((line) => line.trim() !== '').map(splitWords);
+  const rows = splitFields(lines) ?? lines.filter((line) => line.trim() !== '').map(splitWords);
+  checkSpacing(rows, spaced);
+  return rows;
 }
 
 /** A single row of 16 cells is the usual board, and likewise for the other squares. */

@@ -17,6 +17,7 @@ import {
 export const WIDEST_UNSPACED = 9;
 const SEPARATORS = /[\s,;>"'[\]()-]+/;
 
+const ROW_OF_CELL = /(?<=^[a-z])\d+$/i;
 const LETTERS = 'abcdefghijkl';
 
 const lastLetter = (width: number): string => LETTERS.charAt(width - 1);
@@ -38,9 +39,11 @@ export function parseMove(text: string, board: Board, first = 1): Move {
   );
 }
 
+/** A letter keeps the number after it: `d1` names a cell, by its column and its row from the bottom. */
 function splitMoves(text: string, width: number): string[] {
   const words = text.split(SEPARATORS).filter(Boolean);
-  return words.flatMap((word) => (width > WIDEST_UNSPACED && /^\d+$/.test(word) ? word : [...word]));
+  const isWide = width > WIDEST_UNSPACED;
+  return words.flatMap((word) => (isWide && /^\d+$/.test(word) ? word : (word.match(/[a-z]\d*|./giu) ?? [])));
 }
 
 /** "4453", or "4,10,5" on a wide board. */
@@ -64,7 +67,7 @@ export function readMoveList(
   const words = splitMoves(text, size.columns);
   // A 0 anywhere shows that the numbering is wrong, which would make nonsense of any other complaint.
   const columns = words.map((word, index) => {
-    const column = readColumn(word, first);
+    const column = readColumn(word.replace(ROW_OF_CELL, ''), first);
     if (column !== undefined && column >= 0 && column < size.columns) return column;
     throw new InputError(
       `Move ${index + 1}, ${quote(word)}, is not a column. ${explainBadColumn(word, size.columns, first)}`,
@@ -77,6 +80,13 @@ export function readMoveList(
     }
     if (landingRow(position, column) < 0) {
       throw new InputError(`Move ${index + 1} is in column ${words[index]}, which is full.`);
+    }
+    const named = ROW_OF_CELL.exec(words[index] ?? '')?.[0];
+    const row = columns.slice(0, index + 1).filter((other) => other === column).length;
+    if (named !== undefined && Number(named) !== row) {
+      throw new InputError(
+        `Move ${index + 1} is ${words[index]}, but that disc lands on row ${row}, counted from the bottom.`,
+      );
     }
     position = drop(position, column);
   }

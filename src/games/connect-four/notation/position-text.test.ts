@@ -20,6 +20,8 @@ describe('moves', () => {
     ' 4, 4, 5, 3\r\n',
     'ddec',
     'D D E C',
+    'd1 d2 e1 c1',
+    'D1D2E1C1',
     '[4,4,5,3]',
     '4-4-5-3',
     '44 53',
@@ -120,6 +122,10 @@ describe('grids', () => {
   ])('refuses %#', (text, reason) => expect(() => readPosition(text)).toThrow(reason));
 });
 
+it('refuses a named cell where no disc lands', () => {
+  expect(() => readPosition('d1 d3')).toThrow('Move 2 is d3, but that disc lands on row 2');
+});
+
 describe('a batch', () => {
   it('drops the score of a benchmark line, and only that', () => {
     expect(splitBatch('4453 -2\n\n# note\n4 5\n44 5 3\r\n4453\t7', {})).toEqual([
@@ -128,6 +134,10 @@ describe('a batch', () => {
       { line: 5, text: '44 5 3' },
       { line: 6, text: '4453' },
     ]);
+  });
+
+  it('takes a number that no score could be for more moves', () => {
+    expect(splitBatch('44 53\n4453 55', {}).map(({ text }) => text)).toEqual(['44 53', '4453 55']);
   });
 
   it('does not take lines of ones and twos for a grid', () => {

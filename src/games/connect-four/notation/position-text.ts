@@ -70,7 +70,7 @@ export function readPosition(typed: string, notation: Notation = {}): ParsedPosi
 export const BATCH_LIMIT = 16_000_000;
 
 /** Moves of several digits and then a score, as in Pascal Pons' test sets. */
-const BENCHMARK_LINE = /^"?(\d{2,})"?[\s,;]+"?[+-]?\d+"?$/;
+const BENCHMARK_LINE = /^"?(\d{2,})"?[\s,;]+"?([+-]?\d+)"?$/;
 
 export interface BatchItem {
   /** Where it starts, counted from 1. */
@@ -89,9 +89,10 @@ function splitParagraphs(lines: string[]): BatchItem[][] {
   return paragraphs;
 }
 
-function dropScore(text: string, { columns = STANDARD.columns }: Notation): string {
-  // On a wide board `10 4` is two moves.
-  return (columns > WIDEST_UNSPACED ? undefined : BENCHMARK_LINE.exec(text.trim())?.[1]) ?? text;
+function dropScore(text: string, { rows = STANDARD.rows, columns = STANDARD.columns }: Notation): string {
+  // On a wide board `10 4` is two moves, and on any board a number too large for a score is more moves.
+  const [, moves, score] = (columns <= WIDEST_UNSPACED && BENCHMARK_LINE.exec(text.trim())) || [];
+  return moves && 2 * Number(score) <= rows * columns + 1 - moves.length ? moves : text;
 }
 
 /** Blank lines, and those that start with `#`, are skipped. */

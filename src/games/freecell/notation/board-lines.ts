@@ -90,9 +90,13 @@ function readCardLine(board: BoardLines, text: string, line: number): void {
   }
 }
 
+/** In a list of lists, each is a line of its own, and an empty one is an empty column. */
+const partLists = (text: string) =>
+  /^\s*\[\s*\[/.test(text) ? text.replace(/\[ *\],?/g, '[-]').replace(/\] *,? *\[/g, '/') : text;
+
 export function readLines(text: string): BoardLines {
   const board: BoardLines = { lines: [] };
-  const plain = abbreviateCards(cleanText(text)).replace(/["'[\]]/g, ' ');
+  const plain = abbreviateCards(partLists(cleanText(text))).replace(/["'[\]]/g, ' ');
   for (const [index, whole] of plain.split('\n').entries()) {
     if (/^\s*(#|\/\/)/.test(whole)) continue;
     // A slash ends a line too, so that a board fits in a link.

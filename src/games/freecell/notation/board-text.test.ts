@@ -24,6 +24,14 @@ function play(deal, cells, count) {
 }
 
 describe('parseBoard', () => {
+  it('reads a list of columns, or of rows, in JSON', () => {
+    expect(parseBoard(JSON.stringify(DEAL.columns))).toEqual(DEAL);
+    expect(parseBoard(JSON.stringify(rowsOf(DEAL)))).toEqual(DEAL);
+    const [first, second, ...others] = DEAL.columns;
+    const columns = [[], [...first, ...second], ...others];
+    expect(parseBoard(JSON.stringify(columns), { layout: 'columns' })).toEqual({ ...DEAL, columns });
+  });
+
   it('reads any mix of habits as the same deal', () => {
     const habits = fc.record({
       lines: fc.constantFrom(DEAL.columns, rowsOf(DEAL), [rowsOf(DEAL).flat()]),
