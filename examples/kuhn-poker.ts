@@ -1,5 +1,5 @@
 // A game with a bluff, played for chips. Try: parlour play examples/kuhn-poker.ts
-import type { Game } from 'parlour';
+import type { Game, PictureItem } from 'parlour';
 
 interface Position {
   /** One for each seat. */
@@ -34,6 +34,18 @@ function stakeOf(moves: string[], seat: number): number {
 function winnerOf({ cards, moves }: Position): number | undefined {
   if (moves.at(-1) === 'fold') return moves.length % 2;
   if (isShowdown(moves)) return cards.indexOf(DECK.findLast((card) => cards.includes(card)) ?? '');
+}
+
+const RANKS: Record<string, string> = { jack: 'J', queen: 'Q', king: 'K' };
+
+/** What has just happened, and at the end what it came to. */
+function narrate({ cards, moves, stakes }: Board, names: string[]): string {
+  const winner = winnerOf({ cards: cards.map(String), moves });
+  const say = (seat: number, verb: string) => `${names[seat]} ${verb}${names[seat] === 'You' ? '' : 's'}`;
+  if (moves.length === 0) return 'The antes are in.';
+  const last = `${say((moves.length - 1) % 2, moves.at(-1) ?? '')}.`;
+  if (winner === undefined) return last;
+  return `${last} ${say(winner, 'win')} ${stakes[1 - winner] === 1 ? 'a chip' : 'two chips'}.`;
 }
 
 export default {
@@ -77,6 +89,34 @@ export default {
       const unseen = random.shuffle(DECK.filter((card) => !cards.includes(card)));
       return { cards: cards.map((card) => card ?? unseen.pop() ?? ''), moves };
     },
+  },
+
+  draw(board, _, seat) {
+    const { cards, moves, stakes } = board;
+    const position = { cards: cards.map(String), moves };
+    const names = SEATS.map((each) => (each === seat ? 'You' : `Player ${each + 1}`));
+    const winner = winnerOf(position);
+    // A stack keeps its id, so the loser's is seen to slide across to the winner.
+    const drawHand = (holder: number): PictureItem[] => [
+      { card: RANKS[cards[holder] ?? ''] ?? null, suit: 'spades', marked: holder === winner },
+      ...SEATS.filter((owner) => (winner ?? owner) === holder).map(
+        (owner): PictureItem => ({
+          chips: stakes[owner],
+          colour: owner === 0 ? 'red' : 'blue',
+          id: `stake ${owner}`,
+        }),
+      ),
+    ];
+    const near = seat ?? 0;
+    // A button with no move is greyed out, which keeps the table still between turns.
+    const offered = moves.includes('bet') ? ['fold', 'call'] : ['check', 'bet'];
+    const legal = seat === moves.length % 2 ? getMoves(position) : [];
+    return [
+      { row: drawHand(1 - near), label: names[1 - near] },
+      narrate(board, names),
+      { row: drawHand(near), label: names[near] },
+      { row: offered.map((text) => ({ text, move: legal.includes(text) ? text : [] })) },
+    ];
   },
 
   formatBoard: ({ cards, moves, stakes }) =>

@@ -1,4 +1,4 @@
-// A game with chance and an option. Try: parlour play examples/pig.ts --goal 30
+// A game with chance, for two to eight. Try: parlour play examples/pig.ts --goal 30 --players human,easy,hard
 import type { Game } from 'parlour';
 
 interface Position {
@@ -20,9 +20,20 @@ function getMoves(position: Position): string[] {
 export default {
   id: 'pig',
   name: 'Pig',
-  seats: 2,
-  options: { fields: { goal: { kind: 'integer', label: 'Points to win', min: 2, max: 200, default: 50 } } },
-  startGame: ({ goal }) => ({ goal, banked: [0, 0], turn: 0, atRisk: 0, lastRoll: null }),
+  seats: ({ seats }) => seats,
+  options: {
+    fields: {
+      seats: { kind: 'integer', label: 'Players', min: 2, max: 8, default: 2 },
+      goal: { kind: 'integer', label: 'Points to win', min: 2, max: 200, default: 50 },
+    },
+  },
+  startGame: ({ goal, seats }) => ({
+    goal,
+    banked: Array(seats).fill(0),
+    turn: 0,
+    atRisk: 0,
+    lastRoll: null,
+  }),
   getMoves,
   getTurn: ({ turn }) => turn,
 
@@ -30,7 +41,7 @@ export default {
     const moves = getMoves(position);
     if (!moves.includes(move)) throw new Error(`You can ${moves.join(' or ')}.`);
     const { banked, turn, atRisk } = position;
-    const passed = { ...position, turn: 1 - turn, atRisk: 0, lastRoll: null };
+    const passed = { ...position, turn: (turn + 1) % banked.length, atRisk: 0, lastRoll: null };
     if (move === 'hold') {
       return { ...passed, banked: banked.map((points, seat) => (seat === turn ? points + atRisk : points)) };
     }
@@ -45,7 +56,32 @@ export default {
   },
 
   getBoard: (position) => position,
+  draw: (board, _, seat) => [
+    {
+      row: board.banked.map((counter, player) => ({
+        counter,
+        of: board.goal,
+        label: player === seat ? 'You' : `Player ${player + 1}`,
+        marked: player === (winnerOf(board) < 0 ? board.turn : winnerOf(board)),
+      })),
+    },
+    // Each roll has its own id, so that the die tumbles even when it shows the same number again.
+    {
+      row: [
+        ...(board.lastRoll
+          ? [{ die: board.lastRoll, id: `${board.turn} ${board.atRisk}`, label: 'Last roll' }]
+          : []),
+        { chips: board.atRisk, label: 'At risk' },
+      ],
+    },
+    {
+      row: ['roll', 'hold'].map((text) => ({
+        text,
+        move: seat === board.turn && getMoves(board).includes(text) ? text : [],
+      })),
+    },
+  ],
   formatBoard: ({ banked, goal, atRisk, lastRoll }) =>
     `Banked: ${banked.join(' to ')}, of ${goal}. Last roll: ${lastRoll ?? 'none'}. At risk: ${atRisk}.`,
-  formatHelp: () => 'Type "roll" to add a die to this turn, or "hold" to bank it. A 1 loses the turn.',
-} satisfies Game<Position, Position, string, { goal: number }>;
+  formatHelp: () => '"roll" adds a die to this turn, and "hold" banks it. A 1 loses the turn.',
+} satisfies Game<Position, Position, string, { goal: number; seats: number }>;

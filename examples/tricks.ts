@@ -69,6 +69,18 @@ export default {
     },
   },
 
+  draw({ played, tricks, turn, hand, otherHandSize }, _, seat) {
+    // A card keeps its id, and so is seen to go from the hand to the table.
+    const drawCard = (card: number) => ({ card: String(card), id: String(card) });
+    const nameOf = (player: number) => (player === seat ? 'Your tricks' : `Player ${player + 1}`);
+    return [
+      { row: Array(otherHandSize).fill({ card: null }) },
+      { row: played.slice(played.length % 2 === 1 ? -1 : -2).map(drawCard) },
+      { row: hand.map((card) => ({ ...drawCard(card), move: seat === turn ? String(card) : [] })) },
+      { row: tricks.map((counter, player) => ({ counter, of: 3, label: nameOf(player) })) },
+    ];
+  },
+
   formatBoard: ({ played, tricks, hand }) =>
     [
       `Tricks: ${tricks.join(' to ')}`,

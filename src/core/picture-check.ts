@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 import { COLOURS, itemsOf, movesOf, type Picture, SUITS, SURFACES } from './picture.ts';
 import { formatCount, listWords, quote } from './text.ts';
 
-export const PICTURE_LIMITS = {
+const LIMITS = {
   parts: 32,
   side: 32,
   row: 64,
@@ -16,7 +16,6 @@ export const PICTURE_LIMITS = {
   sign: 3,
 };
 
-const LIMITS = PICTURE_LIMITS;
 const KINDS = ['disc', 'card', 'die', 'chips', 'counter', 'text'] as const;
 
 const text = (limit: number) => z.string().check(z.maxLength(limit));

@@ -85,6 +85,12 @@ export function narrowMoves(chosen: readonly string[], item: PictureItem): strin
   return shared.length < chosen.length ? shared : [];
 }
 
+/** Whether no further tap could tell the chosen moves apart, as with a pawn's promotions. */
+export function needsButtons(picture: Picture, chosen: readonly string[]): boolean {
+  const narrows = (item: PictureItem) => narrowMoves(chosen, item).some((move) => chosen.includes(move));
+  return chosen.length > 0 && !itemsOf(picture).some(narrows);
+}
+
 export type Arrow = 'up' | 'down' | 'left' | 'right';
 
 /**

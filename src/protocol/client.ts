@@ -106,6 +106,13 @@ export class RoomClient {
     });
   }
 
+  /** Puts the same bot in this many of the empty seats, or in all of them. */
+  async seatBots(bot: string, count = Number.POSITIVE_INFINITY): Promise<void> {
+    const { seats } = await this.until();
+    const empty = seats.flatMap(({ name }, seat) => (name === null ? [seat] : []));
+    for (const seat of empty.slice(0, count)) await this.#act(() => ({ type: 'bot', bot, seat }));
+  }
+
   /** Resolves once the move is on the server's disk. */
   move(move: Gesture): Promise<void> {
     return this.#act(({ round, step }) => ({ type: 'move', round, step, move }));

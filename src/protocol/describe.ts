@@ -38,12 +38,32 @@ export function timeLeftOf({ clock }: Seat, elapsedMs: number): number | undefin
   return clock && clock.leftMs - (clock.isRunning ? elapsedMs : 0);
 }
 
+export const countEmptySeats = ({ seats }: Snapshot) => seats.filter(({ name }) => name === null).length;
+
+/** What giving up does to the others, where that is not plain. */
+export function describeResignation({ seats, game }: Snapshot): string | undefined {
+  if (game.isCooperative) return 'That ends the game, and the whole team loses.';
+  return seats.length > 2 ? 'That ends the game for everybody, and the others share the win.' : undefined;
+}
+
+/** At a table for more than two, whose agreement a rematch still needs, once somebody has offered one. */
+export function describeRematch(room: Snapshot): string | undefined {
+  const { seats, you } = room;
+  if (seats.length <= 2 || !seats.some(({ wantsRematch }) => wantsRematch)) return undefined;
+  const awaited = namesOf(room).filter(
+    (_, seat) => seat !== you && !seats[seat]?.isBot && !seats[seat]?.wantsRematch,
+  );
+  return awaited.length > 0 ? `Waiting for ${listWords(awaited, 'and')}.` : undefined;
+}
+
 /** Whose turn it is, or how the game ended. */
 export function describeStatus(room: Snapshot): string {
   const names = namesOf(room);
   if (room.result) return describeResult(room.result, names);
   if (room.phase === 'waiting') {
-    return room.you === null ? 'The game has not begun.' : 'Waiting for somebody to open the link.';
+    if (room.you === null) return 'The game has not begun.';
+    const empty = countEmptySeats(room);
+    return `Waiting for ${empty > 1 ? `${empty} more players` : 'somebody'} to open the link.`;
   }
   if (isYourMove(room)) {
     if (room.kind === 'race') return 'The race is on.';

@@ -135,6 +135,7 @@ export const snapshotSchema = z.object({
     name: z.string(),
     help: z.optional(z.string()),
     readsText: z.optional(z.boolean()),
+    isCooperative: z.optional(z.boolean()),
   }),
   options: z.record(z.string(), z.unknown()),
   clock: z.optional(clock),

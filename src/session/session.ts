@@ -17,6 +17,7 @@ import { type RemoteAdvisor, type RemoteBot, type Runner, sharedRunner } from '.
 import { type DueMove, runBotTurns } from './bot-turns.ts';
 import { findOutcomes, goesOn } from './outcome.ts';
 import { findOwnSeat, HUMAN, namePlayers, type Player } from './players.ts';
+import { keepSecret } from './secret-refusal.ts';
 
 export interface SessionSettings {
   /** Where bots and the advisor think. By default, the library's shared worker. */
@@ -40,7 +41,7 @@ export interface Played {
   moves: string[] | null;
 }
 
-export type Change = 'move' | 'undo' | 'redo' | 'options' | 'end' | 'help';
+export type Change = 'move' | 'undo' | 'redo' | 'options' | 'end' | 'help' | 'handover';
 
 /** A game being played. `Match` knows the rules, and a session knows the people. Faces drive it, and only draw it. */
 export class Session {
@@ -51,6 +52,10 @@ export class Session {
   /** The latest gesture, unless it was taken back. */
   last: Played | undefined;
   onChange: (change: Change) => void = () => {};
+  /** Whether the people here take turns at one screen, which must then not show one of them another's board. */
+  isScreenShared = false;
+  /** The seat whose person last took the device. */
+  #holder: number | undefined;
   readonly #settings: SessionSettings;
   readonly #bots: RemoteBot[];
   #advisor: RemoteAdvisor | undefined;
@@ -89,7 +94,23 @@ export class Session {
   /** Whose board is on the screen: the person to move, or else the first one here. `null` is a spectator's. */
   get viewer(): number | null {
     const { people, match } = this;
+    if (this.#guardsBoards && (match.isOver || !people.includes(match.turn) || this.awaitsHandover))
+      return null;
     return people.includes(match.turn) ? match.turn : (people[0] ?? null);
+  }
+
+  /** Whether the person to move has a board that shows more than a spectator's, and has yet to take the device. */
+  get awaitsHandover(): boolean {
+    const { match } = this;
+    const { turn } = match;
+    if (!this.#guardsBoards || match.isOver || !this.people.includes(turn) || this.#holder === turn)
+      return false;
+    return canonical(match.getBoard(turn)) !== canonical(match.getBoard(null));
+  }
+
+  takeDevice(): void {
+    this.#holder = this.match.turn;
+    this.onChange('handover');
   }
 
   /** What a seat, or a spectator, may see. */
@@ -105,7 +126,12 @@ export class Session {
 
   /** A person's gesture. An illegal one throws an `IllegalMoveError` and changes nothing. */
   play(gesture: Gesture): string[] {
-    return this.#move(() => this.match.play(gesture, { isOneTurn: this.match.notes.online }));
+    const { match } = this;
+    try {
+      return this.#move(() => match.play(gesture, { isOneTurn: match.notes.online }));
+    } catch (error) {
+      throw this.awaits === 'secret' ? keepSecret(error, gesture, match) : error;
+    }
   }
 
   /** A bot follows its own plan, so no automatic moves are made for it. */
@@ -135,6 +161,8 @@ export class Session {
           try {
             if (changes === this.#changes) this.playForBot(move);
           } catch (cause) {
+            if (this.people.length > 0 && match.hidesMove(match.moveCount))
+              throw new Error('Its secret move was illegal.');
             throw new Error(`It played the illegal move ${quote(String(move))}. ${messageOf(cause)}`, {
               cause,
             });
@@ -282,6 +310,10 @@ export class Session {
     return hasOthers && this.match.isOver;
   }
 
+  get #guardsBoards(): boolean {
+    return this.isScreenShared && this.match.game.secrets !== undefined && this.people.length > 1;
+  }
+
   get #undoers(): number[] | undefined {
     const { people } = this;
     return people.length > 0 ? people : undefined;
@@ -298,6 +330,8 @@ export class Session {
 
   #changed(change: Change): true {
     this.#changes++;
+    // The device goes to the next person to move, even if their own board needs no handover.
+    if (this.#holder !== this.match.turn && this.people.includes(this.match.turn)) this.#holder = undefined;
     if (change === 'undo' || change === 'redo') this.last = undefined;
     if (this.#settings.keepsTime && change !== 'options' && this.match.isOver) {
       this.match.annotate({ endedAt: new Date().toISOString() });

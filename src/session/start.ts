@@ -1,7 +1,7 @@
 // From a link, a form, flags or a record to a session that is ready to play.
 import type { LoadedDefinition } from '../core/definition.ts';
 import { Match } from '../core/match.ts';
-import { resolveOptions } from '../core/options.ts';
+import { type OptionField, resolveOptions } from '../core/options.ts';
 import { createSeed } from '../core/random.ts';
 import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
 import { sharedRunner } from '../runner/runner.ts';
@@ -38,6 +38,14 @@ export const lastingOptions = (
 export function seatsOption({ game }: LoadedDefinition, count: number | undefined): { seats?: number } {
   const field = game.options?.fields.seats;
   return field?.kind === 'integer' && count ? { seats: Math.min(Math.max(field.min, count), field.max) } : {};
+}
+
+/** The numbers of seats that a room's host can choose from, in a game that gives a choice. */
+export function findSeatRange(fields: Record<string, OptionField> = {}) {
+  const field = fields.seats;
+  if (field?.kind !== 'integer') return undefined;
+  const min = Math.max(2, field.min);
+  return field.max > min ? { min, max: field.max } : undefined;
 }
 
 /** Throws an `InputError` that says what is wrong with the start. */

@@ -1,9 +1,19 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, it } from 'vitest';
+import { isYourMove } from '../../src/protocol/describe.ts';
+import { createToken, parseLink } from '../../src/protocol/link.ts';
 import { DESKTOP, PHONE, setUpBrowser } from '../support/browser.ts';
 import { parlour, scratchFolder } from '../support/cli.ts';
 import { describeInBrowser } from '../support/requirements.ts';
-import { EASY_FREECELL, EASY_WIN, eventually, STICKS, serve, serveInProcess } from './support.ts';
+import {
+  EASY_FREECELL,
+  EASY_WIN,
+  eventually,
+  STICKS,
+  serve,
+  serveInProcess,
+  visit as visitRoom,
+} from './support.ts';
 
 const press = (page, name) => page.getByRole('button', { name }).first().click();
 const see = (page, text) => page.getByRole('main').getByText(text).first().waitFor();
@@ -19,6 +29,12 @@ async function openRoom(page, name) {
   await press(page, 'Open a room');
   await page.getByRole('img', { name: 'The link as a QR code' }).waitFor();
   return page.getByLabel('Invitation link').inputValue();
+}
+
+async function join(url, invitation) {
+  const client = visitRoom(url, parseLink(invitation).room, createToken());
+  await client.sit('Bo');
+  return client;
 }
 
 async function drop(page, column) {
@@ -102,6 +118,20 @@ describeInBrowser('online play in a browser', () => {
       await page.keyboard.press('Enter');
       await see(page, outcome);
     }
+  });
+
+  it("draws a host's own picture, and plays it by tap and by key", async () => {
+    const { url } = await serve({ games: ['examples/othello.ts'] });
+    const page = await visit(`${url}#/online/othello`, { ...PHONE, reducedMotion: 'no-preference' });
+    const bo = await join(url, await openRoom(page, 'Ann'));
+    await page.getByRole('button', { name: 'd3: empty' }).tap();
+    await page.getByRole('img', { name: 'd4: black disc' }).waitFor();
+    await bo.until(isYourMove);
+    await bo.move('c3');
+    await page.getByRole('img', { name: 'c3: white disc, marked' }).waitFor();
+    await expectAccessible(page);
+    for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+    expect((await bo.until(({ step }) => step === 3)).last.moves).toEqual(['c4']);
   });
 
   it('runs workers, WebAssembly and the service worker under the content security policy', async () => {

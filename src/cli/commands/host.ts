@@ -12,8 +12,11 @@ import { createToken, formatLink, isLocalAddress, type Link, parseServer } from 
 import type { ServerInfo } from '../../protocol/messages.ts';
 import { loadGame } from '../../runner/load.ts';
 import { isModulePath } from '../../runner/modules.ts';
+import { USUAL_BOT } from '../../session/players.ts';
+import { findSeatRange } from '../../session/start.ts';
 import { addGameFlags, findGameWord } from '../game-flags.ts';
 import { addHabitFlags } from '../habit-flags.ts';
+import { integerFlag } from '../io/flags.ts';
 import { print, printJson, swatch, tell } from '../io/output.ts';
 import { addOnlineFlags, type OnlineFlags, playOnline } from '../online/play-online.ts';
 import { SeatFile } from '../online/seat-file.ts';
@@ -41,6 +44,8 @@ interface Flags extends OnlineFlags {
   server: string;
   clock?: ClockSetting;
   bot?: string;
+  seats?: number;
+  bots?: number;
 }
 
 function findOffer({ games }: ServerInfo, id: string) {
@@ -64,20 +69,32 @@ export async function define(command: Command, words: string[]): Promise<void> {
     .argument('<game>', `${gameIds.join(', ')}, or one of the server's own; with --help, lists its options`)
     .option('--server <url>', 'where "parlour serve" is running', parseServer, USUAL_SERVER)
     .option('--clock <minutes+seconds>', "each player's time, and what a move adds, such as 5+3", parseClock)
-    .option('--bot <name>', 'put this bot in the empty seat');
+    .option('--bot <name>', 'put this bot in the empty seats');
   const named = findGameWord(command, words);
   const game = named === undefined ? undefined : await describeGame(named, words);
   const readOptions = game && addGameFlags(command, game);
+  const seatRange = game && findSeatRange(game.options?.fields);
+  if (seatRange) {
+    const { min, max } = seatRange;
+    command.addOption(integerFlag('--seats <n>', `the number of players, ${min} to ${max}`, min, max));
+  }
+  if (game && !findDefinition(game.id) && !game.options?.fields.bots)
+    command.addOption(
+      integerFlag('--bots <n>', 'fill only this many seats with bots', 1, Number.MAX_SAFE_INTEGER),
+    );
   await addHabitFlags(command, named);
 
   command.action(async (word: string, flags: Flags) => {
     const { server, clock, name, json = false } = flags;
     const info = await fetchInfo(server);
     const offer = findOffer(info, game?.id ?? word);
-    const bot = flags.bot && parseChoice('--bot', flags.bot, offer.bots);
+    const bots = game?.options?.fields.bots ? undefined : flags.bots;
+    const asked = flags.bot ?? (bots === undefined ? undefined : USUAL_BOT);
+    const bot = asked && parseChoice('--bot', asked, offer.bots);
     const given = {
       ...(findTerminal(json) && findDefinition(offer.id)?.usualOptions),
       ...(await readOptions?.()),
+      ...(flags.seats !== undefined && { seats: flags.seats }),
     };
     const token = createToken();
     const options = given as Record<string, OptionValue>;
@@ -85,8 +102,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     await SeatFile.claim(link.room, token, name);
     invite({ ...link, server: info.sharedAt ?? server }, json);
     await playOnline(new RoomClient({ ...link, token }), link, flags, async (client) => {
-      const { seats } = await client.until();
-      if (bot) for (const seat of seats) if (seat.name === null) await client.seatBot(bot);
+      if (bot) await client.seatBots(bot, bots);
     });
   });
 }

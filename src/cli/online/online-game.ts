@@ -9,6 +9,8 @@ import { formatTimeLeft } from '../../protocol/clock.ts';
 import {
   describeNews,
   describeProgress,
+  describeRematch,
+  describeResignation,
   describeStatus,
   describeTally,
   isYourMove,
@@ -83,7 +85,9 @@ export class OnlineGame implements TerminalGame {
   getScene(): Scene {
     const room = this.#room;
     const { heardAt, trouble, failure } = this.#client.getState();
-    const offer = ownSeat(room)?.wantsRematch ? ' You have offered a rematch.' : '';
+    const offer = ownSeat(room)?.wantsRematch
+      ? ` You have offered a rematch. ${describeRematch(room) ?? ''}`.trimEnd()
+      : '';
     const isStopped = failure !== undefined && this.#settings.isLive && !this.#hasLeft;
     const headline = isStopped ? failure.message : (trouble ?? describeStatus(room) + offer);
     const status = `${headline}\n${describeSeats(room, performance.now() - heardAt)}`;
@@ -91,6 +95,7 @@ export class OnlineGame implements TerminalGame {
     return {
       board: disarm(room.board),
       picture,
+      drawn: room.picture && { picture: room.picture, otherMoves: room.otherMoves ?? [] },
       status,
       awaits: awaitedIn(room),
       isHeldUp: trouble !== undefined,
@@ -232,12 +237,15 @@ function createCommands(
       undo: acting('take back your last move', () => client.undo(), 'Undone.'),
     }),
     bot: {
-      ...acting('put a bot in the empty seat; "bot hard" chooses one', (name) =>
+      ...acting('put a bot in an empty seat; "bot hard" chooses one', (name) =>
         client.seatBot(name || USUAL_BOT),
       ),
       takesArgument: true,
     },
-    resign: acting('give up this game', () => client.resign()),
+    resign: acting(
+      `give up this game${describeResignation(first) ? ', which ends it for everybody' : ''}`,
+      () => client.resign(),
+    ),
     rematch: acting('offer or accept another game', () => client.rematch()),
   };
 }

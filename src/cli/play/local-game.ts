@@ -2,6 +2,9 @@ import { homedir } from 'node:os';
 import type { Analysis } from '../../core/advice.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { take } from '../../core/game.ts';
+import { listOtherMoves } from '../../core/picture.ts';
+import { pictureOf } from '../../core/picture-check.ts';
+import { textOf } from '../../core/picture-text.ts';
 import { describeMoves } from '../../core/record.ts';
 import { capitalise, plural } from '../../core/text.ts';
 import type { Wording } from '../../core/wording.ts';
@@ -55,7 +58,7 @@ export class LocalGame implements TerminalGame {
   readonly #settings: LocalSettings;
   readonly #leaving = new AbortController();
   #saveFile!: SaveFile;
-  #listener: (news: string) => void = () => {};
+  #listener: (news?: string) => void = () => {};
 
   constructor(session: Session, settings: LocalSettings) {
     this.session = session;
@@ -80,22 +83,42 @@ export class LocalGame implements TerminalGame {
     return this.#settings.wording;
   }
 
-  getScene(): Scene {
-    const { session } = this;
-    const { awaits, match } = session;
-    const board = session.getBoard();
-    if (awaits === 'nothing') {
-      const offer = `Type ${session.canGoOn ? '"continue" to play on, ' : ''}"review" to see where it turned, or "new".`;
-      return { board, status: session.describeEnd(session.getNames([])) ?? '', offer, awaits };
-    }
-    const name = this.#nameOf(match.turn);
-    if (awaits === 'bot') return { board, status: `${name} is thinking…`, awaits: 'others' };
-    const whose = match.turn === session.ownSeat ? 'Your move.' : `${name} to move.`;
-    const warning = awaits === 'secret' ? ' It is a secret, so it will not be shown.' : '';
-    return { board, status: whose + warning, awaits };
+  get takeDevice() {
+    return this.session.awaitsHandover ? () => this.session.takeDevice() : undefined;
   }
 
-  watch(listener: (news: string) => void): void {
+  getScene(): Scene {
+    const { session, game, options } = this;
+    const { viewer, match } = session;
+    const board = session.getBoard();
+    const turn = this.#describeTurn();
+    const picture = pictureOf(game, board, options, viewer);
+    if (!picture) return { board, ...turn };
+    const isToMove = turn.awaits === 'move' || turn.awaits === 'secret';
+    const otherMoves = isToMove ? listOtherMoves(picture, match.getVisibleMoves()) : [];
+    return { board, picture: textOf(game, board, options, viewer), drawn: { picture, otherMoves }, ...turn };
+  }
+
+  #describeTurn(): Pick<Scene, 'status' | 'offer' | 'awaits'> {
+    const { session } = this;
+    const { awaits, match } = session;
+    if (awaits === 'nothing') {
+      const offer = `Type ${session.canGoOn ? '"continue" to play on, ' : ''}"review" to see where it turned, or "new".`;
+      return { status: session.describeEnd(session.getNames([])) ?? '', offer, awaits };
+    }
+    const name = this.#nameOf(match.turn);
+    if (awaits === 'bot') return { status: `${name} is thinking…`, awaits: 'others' };
+    if (session.awaitsHandover)
+      return {
+        status: `Pass the device to ${session.getNames([])[match.turn]}, who presses Enter.`,
+        awaits: 'others',
+      };
+    const whose = match.turn === session.ownSeat ? 'Your move.' : `${name} to move.`;
+    const warning = awaits === 'secret' ? ' It is a secret, so it will not be shown.' : '';
+    return { status: whose + warning, awaits };
+  }
+
+  watch(listener: (news?: string) => void): void {
     this.#listener = listener;
     if (this.#settings.isLive) this.#saveFile.showNote = listener;
   }
@@ -133,6 +156,7 @@ export class LocalGame implements TerminalGame {
   #follow(session: Session, saveFile: SaveFile): void {
     this.session = session;
     this.#saveFile = saveFile;
+    session.isScreenShared = this.#settings.isLive;
     session.onChange = (change) => this.#hear(change);
     saveFile.onError = (message) => this.#listener(`The game was not saved. ${message}`);
   }
@@ -175,6 +199,7 @@ export class LocalGame implements TerminalGame {
         `${this.#nameOf(last.seat)} ${describeMoves(last.moves?.map(this.wording.showMove) ?? null)}.`,
       );
     else if (change === 'end') this.#listener(`Stopped after ${plural(match.moveCount, 'move')}.`);
+    else if (change === 'handover') this.#listener();
     else if (change !== 'help') this.#listener('');
   }
 

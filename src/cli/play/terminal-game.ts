@@ -1,13 +1,22 @@
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import type { Picture } from '../../core/picture.ts';
 import { cleanText } from '../../core/text.ts';
 import type { Wording } from '../../core/wording.ts';
+
+/** What a game's `draw` gave, with the legal moves that it does not carry. */
+export interface Drawn {
+  picture: Picture;
+  otherMoves: string[];
+}
 
 /** What the person at the terminal may see now. */
 export interface Scene {
   board: unknown;
-  /** Shown in place of the board, when there is none to draw. */
+  /** Shown in place of the board, when the game has no board of its own here. */
   picture?: string;
+  /** The full screen shows this before either. */
+  drawn?: Drawn;
   /** Whose turn it is, or how the game ended. */
   status: string;
   /** What can still be typed once the game is over, where input is still read. */
@@ -47,6 +56,8 @@ export interface TerminalGame {
   settle(): Promise<void>;
   /** Throws an `InputError`, and costs no turn, if the move is refused. */
   play(text: string): void | Promise<void>;
+  /** Set while the next person's board is kept off the screen. They call it once they have the device. */
+  readonly takeDevice?: () => void;
   /** Settles if the game ends while the person here is to move, as when a rival resigns. */
   readonly interrupted?: Promise<void>;
   /** The input has run out. Resolves once there is no more to wait for. */
@@ -92,6 +103,8 @@ export async function respond(shown: TerminalGame, line: string): Promise<string
   if (text === '') return '';
   if (argument === '' && QUIT_WORDS.includes(name)) return QUIT;
   if (argument === '' && HELP_WORDS.includes(name)) return formatHelp(shown);
+  if (shown.takeDevice && !isInstant(shown, text))
+    throw new InputError('Pass the device, and press Enter first.');
   const command = Object.hasOwn(shown.commands, name) ? shown.commands[name] : undefined;
   if (command && (argument === '' || command.takesArgument)) {
     const reply = await command.run(argument);

@@ -5,6 +5,7 @@ import type { TerminalBoard } from '../games/terminal-board.ts';
 import { paint } from '../io/output.ts';
 import { introduce, isInstant, QUIT, respond, type TerminalGame } from '../play/terminal-game.ts';
 import { Console, type Frame } from './console.ts';
+import { DrawnBoard } from './drawn-board.ts';
 import { LetterKeys } from './letter-keys.ts';
 
 const KEPT_NEWS = 2;
@@ -15,6 +16,7 @@ const COMMAND_KEY = ':';
 export class GameConsole extends Console {
   readonly #shown: TerminalGame;
   readonly #picture: TerminalBoard;
+  readonly #drawnBoard = new DrawnBoard();
   #cursor: number;
   #news: string[] = [];
   #reply: string;
@@ -38,6 +40,8 @@ export class GameConsole extends Console {
         this.#enqueue(() => this.#answer(letter)),
       );
     shown.watch((news) => {
+      // A hint is about the hand of whoever asked for it.
+      if (shown.takeDevice) this.#reply = '';
       if (news !== undefined || this.#refusal?.isHeldUp !== shown.getScene().isHeldUp)
         this.#refusal = undefined;
       if (news !== undefined) this.#news = news ? [...this.#news, printable(news)].slice(-KEPT_NEWS) : [];
@@ -47,9 +51,13 @@ export class GameConsole extends Console {
   }
 
   getFrame(): Frame {
-    const { board, picture: standIn, status, offer, awaits } = this.#shown.getScene();
+    const { board, picture: standIn, drawn, status, offer, awaits } = this.#shown.getScene();
     const cursor = awaits === 'move' && !this.isClosed ? this.#cursor : undefined;
-    const picture = standIn === undefined ? this.#picture.draw(board, cursor) : printable(standIn);
+    const picture = drawn
+      ? this.#drawnBoard.draw(drawn, cursor !== undefined)
+      : standIn === undefined
+        ? this.#picture.draw(board, cursor)
+        : printable(standIn);
     const words = [...this.#news.map((news) => paint.dim(news)), paint.bold(printable(status))];
     const lines = [picture, '', words.join(' ')];
     if (offer && !this.isClosed) lines.push(offer);
@@ -58,7 +66,12 @@ export class GameConsole extends Console {
     const offered = ['hint', 'solve', 'undo', 'new', 'save', 'resign', 'rematch'].filter(
       (name) => name in this.#shown.commands,
     );
-    const keys = awaits === 'nothing' ? 'Enter leaves' : this.#picture.keys;
+    const keys =
+      awaits === 'nothing'
+        ? 'Enter leaves'
+        : drawn && awaits === 'move'
+          ? DrawnBoard.keys
+          : this.#picture.keys;
     return {
       body: lines.join('\n'),
       footer: [
@@ -84,15 +97,19 @@ export class GameConsole extends Console {
     if (line.trim() === '') {
       if (isHabit) return;
       if (awaits === 'nothing') this.close();
+      else if (this.#shown.takeDevice) this.#shown.takeDevice();
       else this.press('enter');
     } else if (isInstant(this.#shown, line) && (awaits === 'others' || isHeldUp)) void this.#answer(line);
     else this.#enqueue(() => this.#answer(line));
   }
 
   protected override press(key: Arrow | 'enter'): void {
-    const { board, picture: standIn } = this.#shown.getScene();
-    if (standIn !== undefined) return;
-    const { cursor, move } = this.#picture.press?.(key, board, this.#cursor) ?? {};
+    const { board, picture: standIn, drawn, awaits } = this.#shown.getScene();
+    // A cursor would show a secret move, so that is typed.
+    if (drawn ? awaits !== 'move' : standIn !== undefined) return;
+    const { cursor, move } = drawn
+      ? { cursor: undefined, move: this.#drawnBoard.press(key, drawn) }
+      : (this.#picture.press?.(key, board, this.#cursor) ?? {});
     this.#cursor = cursor ?? this.#cursor;
     if (move !== undefined) this.#enqueue(() => this.#answer(this.#shown.wording.showMove(move)));
   }

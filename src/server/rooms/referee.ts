@@ -115,7 +115,8 @@ async function seatBot(room: Room, { bot: asked, seat }: ActionOf<'bot'>): Promi
   }
   if (room.players[seat]?.bot === bot) return undefined;
   if (seat >= room.players.length || room.players[seat]) throw new Refusal('full', 'That seat is not free.');
-  return { type: 'sit', seat, player: { name: `${bot} bot`, bot } };
+  const twins = room.players.filter((player) => player?.bot === bot).length;
+  return { type: 'sit', seat, player: { name: `${bot} bot${twins > 0 ? ` ${twins + 1}` : ''}`, bot } };
 }
 
 export function takeStep(room: Room, seat: number, action: ActionOf<'move' | 'undo'>): Change | undefined {

@@ -4,6 +4,7 @@ import { messageOf } from '../../core/errors.ts';
 import { formatBoardOf, take, withoutSecrets } from '../../core/game.ts';
 import { LISTED_MOVES, listOtherMoves } from '../../core/picture.ts';
 import { pictureOf } from '../../core/picture-check.ts';
+import { textOf } from '../../core/picture-text.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
 import type { Session } from '../../session/session.ts';
 import type { Room } from './room.ts';
@@ -18,11 +19,16 @@ function sightOf(session: Session, place: number | null): Pick<Snapshot, 'board'
   const { game, isBuiltIn } = session.definition;
   const board = session.getBoard(place);
   if (isBuiltIn) return { board };
-  const text = formatBoardOf(game, board, session.openOptions);
+  const options = session.openOptions;
   try {
-    return { board, text, picture: pictureOf(game, board, session.openOptions, place) };
+    return {
+      board,
+      text: textOf(game, board, options, place),
+      picture: pictureOf(game, board, options, place),
+    };
   } catch (error) {
     // The move is stored by now, so a fault in the drawing must not keep the players from the game.
+    const text = formatBoardOf(game, board, options);
     return { board, text: `${text}\n\nThe picture could not be drawn. ${messageOf(error)}` };
   }
 }
@@ -87,7 +93,11 @@ export function takeSnapshot(
     game: {
       id: game.id,
       name: game.name,
-      ...(!isBuiltIn && { help: game.formatHelp?.(options), readsText: !!game.parseMove }),
+      ...(!isBuiltIn && {
+        help: game.formatHelp?.(options),
+        readsText: !!game.parseMove,
+        isCooperative: !!game.cooperative,
+      }),
     },
     options,
     clock: room.clockSetting,

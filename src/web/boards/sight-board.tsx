@@ -6,6 +6,7 @@ import {
   LISTED_MOVES,
   movesOf,
   narrowMoves,
+  needsButtons,
   type Picture,
   type PictureItem,
   stepCursor,
@@ -62,11 +63,7 @@ export function SightBoard({ board, interactive = false, suggestion, isSecretMov
   const chosen = interactive && choice && choice.drawn === drawn ? choice.moves : [];
   const items = itemsOf(picture ?? []);
   const isLong = otherMoves.length >= LISTED_MOVES;
-  // Moves that no further tap could tell apart, such as a pawn's promotions, get buttons.
-  const isUndecided =
-    chosen.length > 0 &&
-    !items.some((item) => narrowMoves(chosen, item).some((move) => chosen.includes(move)));
-  const buttons = isUndecided ? chosen : isLong || !interactive ? [] : otherMoves;
+  const buttons = needsButtons(picture ?? [], chosen) ? chosen : isLong || !interactive ? [] : otherMoves;
   const isShown = (move: string) =>
     buttons.includes(move) || items.some((item) => movesOf(item).includes(move));
   useArrows(root, interactive);

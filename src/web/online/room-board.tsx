@@ -1,7 +1,14 @@
 import { type ReactNode, useMemo } from 'react';
 import { formatRecord } from '../../core/record.ts';
 import { listWords } from '../../core/text.ts';
-import { describeProgress, describeStatus, isYourMove, ownRecord, ownSeat } from '../../protocol/describe.ts';
+import {
+  describeProgress,
+  describeRematch,
+  describeStatus,
+  isYourMove,
+  ownRecord,
+  ownSeat,
+} from '../../protocol/describe.ts';
 import type { Seat, Snapshot } from '../../protocol/messages.ts';
 import { download } from '../app/files.ts';
 import { useObserved } from '../app/hooks.ts';
@@ -51,7 +58,11 @@ export function RoomBoard({ online, room }: Props) {
   if (phase === 'waiting') {
     return (
       <Felt>
-        {you === null ? <JoinPanel online={online} room={room} /> : <WaitingPanel online={online} />}
+        {you === null ? (
+          <JoinPanel online={online} room={room} />
+        ) : (
+          <WaitingPanel online={online} room={room} />
+        )}
       </Felt>
     );
   }
@@ -148,7 +159,10 @@ export function RoomEnding({ online, room, trouble }: StatusProps) {
       <div>
         <h2>{describeStatus(room)}</h2>
         <p role="status" className={problem ? 'problem' : 'soft'}>
-          {problem ?? (keen.length > 0 && `${listWords(keen, 'and')} would like a rematch.`)}
+          {problem ??
+            [keen.length > 0 && `${listWords(keen, 'and')} would like a rematch.`, describeRematch(room)]
+              .filter(Boolean)
+              .join(' ')}
         </p>
       </div>
       <div className="cluster">

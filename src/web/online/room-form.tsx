@@ -6,10 +6,11 @@ import { NoServerError, openRoom } from '../../protocol/api.ts';
 import type { ClockSetting } from '../../protocol/clock.ts';
 import { createToken } from '../../protocol/link.ts';
 import type { Opening } from '../../protocol/messages.ts';
+import { findSeatRange } from '../../session/start.ts';
 import { hrefOf, navigate } from '../app/router.ts';
 import { loadBuiltIn } from '../games/index.ts';
 import { Button } from '../ui/button.tsx';
-import { Choice } from '../ui/fields.tsx';
+import { Choice, Stepper } from '../ui/fields.tsx';
 import { OptionFields, type OwnFields } from '../ui/option-fields.tsx';
 import { keepSeat, rememberName } from './seats.ts';
 import { type Offer, SERVER } from './server.tsx';
@@ -25,6 +26,8 @@ interface RoomPlan {
   /** In a game of turns that has names for its seats. */
   seatNames?: string[];
   isRace: boolean;
+  /** In a game whose host chooses how many play. */
+  seats?: { min: number; max: number; usual: number };
 }
 
 /** `given` are options from the page's address. */
@@ -33,11 +36,13 @@ export async function planRoom(offer: Offer, given: object): Promise<RoomPlan> {
   const builtIn = findDefinition(offer.id) && (await loadBuiltIn(offer.id));
   const game = builtIn?.game ?? { name: offer.name, options: { fields } };
   const { main, more = [], live = [] } = builtIn?.optionGroups ?? { main: Object.keys(fields) };
-  // The server fills the seats, and a secret is made as a move.
+  // The seats have a field of their own, and a secret is made as a move.
   const isAsked = (name: string) => name !== 'seats' && !builtIn?.game.secrets?.options?.includes(name);
   const values = resolveOptions(game, { ...builtIn?.usualOptions, ...offer.defaults, ...given });
+  const range = findSeatRange(fields);
   return {
     offer,
+    seats: range && { ...range, usual: Math.max(range.min, Number(Reflect.get(values, 'seats') ?? 0)) },
     fields,
     ownFields: builtIn?.look.ownFields,
     names: [...main, ...more, ...live].filter(isAsked),
@@ -72,6 +77,7 @@ export function RoomForm({ plan, name }: { plan: RoomPlan; name: string }) {
   const { offer, fields, names, seatNames, isRace } = plan;
   const clocks = listClocks(isRace);
   const [options, setOptions] = useState(plan.values);
+  const [seats, setSeats] = useState(plan.seats?.usual);
   const [seat, setSeat] = useState(0);
   const [clock, setClock] = useState(NO_CLOCK);
   const [isOpening, setOpening] = useState(false);
@@ -84,7 +90,14 @@ export function RoomForm({ plan, name }: { plan: RoomPlan; name: string }) {
     rememberName(name);
     try {
       const token = createToken();
-      const opening = { game: offer.id, options, clock: clocks.get(clock), seat, name, token };
+      const opening = {
+        game: offer.id,
+        options: { ...options, seats },
+        clock: clocks.get(clock),
+        seat,
+        name,
+        token,
+      };
       const room = await openRoom(SERVER, opening as Opening);
       keepSeat(room, token, offer.name);
       navigate(hrefOf(`room/${room}`));
@@ -99,6 +112,15 @@ export function RoomForm({ plan, name }: { plan: RoomPlan; name: string }) {
   return (
     <form className="stack" aria-label="New room" onSubmit={open}>
       {isRace && <p className="soft">You race from the same start, and see only each other's figures.</p>}
+      {plan.seats && seats !== undefined && (
+        <Stepper
+          label="Players"
+          value={seats}
+          min={plan.seats.min}
+          max={plan.seats.max}
+          onChange={setSeats}
+        />
+      )}
       {seatNames && (
         <Choice
           label="You are"

@@ -1,7 +1,7 @@
 import '../play/play.css';
 import './online.css';
 import { useCallback, useState, useSyncExternalStore } from 'react';
-import { isYourMove } from '../../protocol/describe.ts';
+import { describeResignation, isYourMove } from '../../protocol/describe.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { useKeys, useLoaded, useObserved } from '../app/hooks.ts';
 import { hrefOf, type PageProps } from '../app/router.ts';
@@ -149,9 +149,10 @@ function RoomView({ online }: { online: OnlineGame }) {
           <Invitation link={online.link} />
         </Sheet>
       )}
-      {sheet === 'bot' && isWaiting && <BotSheet online={online} onClose={closeSheet} />}
+      {sheet === 'bot' && isWaiting && <BotSheet online={online} room={room} onClose={closeSheet} />}
       {sheet === 'resign' && isPlaying && (
         <Sheet title="Resign this game?" onClose={closeSheet}>
+          {describeResignation(room) && <p>{describeResignation(room)}</p>}
           <div className="cluster">
             <Button onClick={closeSheet}>Play on</Button>
             <Button kind="primary" onClick={resign}>

@@ -7,6 +7,8 @@ import type { Seat, Snapshot } from '../../protocol/messages.ts';
 import { times } from '../ui/drawing.ts';
 
 const CLOCK_REDRAW_MS = 200;
+/** More seats than this are drawn smaller, to leave the board its room. */
+const ROOMY_SEATS = 4;
 const SHORT_OF_TIME_MS = 10_000;
 
 interface Props {
@@ -17,12 +19,19 @@ interface Props {
 
 export function SeatList({ room, heardAt, seatNames }: Props) {
   return (
-    <ul className="seats" aria-label="Players">
+    <ul className="seats" aria-label="Players" data-crowded={room.seats.length > ROOMY_SEATS}>
       {times(room.seats.length).map((index) => {
         const seat = room.seats[index] as Seat;
         const isAway = seat.name !== null && !seat.isConnected;
-        const role = room.kind === 'turns' ? seatNames?.[index]?.replace(/^the /, '') : undefined;
-        const details = [isAway && 'away', role, describeProgress(room, seat), describeTally(room, seat)];
+        // A game's own picture knows no names, so it calls the seats by their numbers.
+        const number = room.picture || room.seats.length > 2 ? `player ${index + 1}` : undefined;
+        const role = room.kind === 'turns' ? (seatNames?.[index]?.replace(/^the /, '') ?? number) : undefined;
+        const details = [
+          isAway && 'away',
+          role !== seat.name?.toLowerCase() && role,
+          describeProgress(room, seat),
+          describeTally(room, seat),
+        ];
         return (
           <li key={index} className="seat" aria-current={room.kind === 'turns' && seat.isToMove}>
             <i

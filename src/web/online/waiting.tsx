@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { encode } from 'uqr';
 import { listWords } from '../../core/text.ts';
+import { countEmptySeats } from '../../protocol/describe.ts';
 import { isLocalAddress } from '../../protocol/link.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { BOT_LEVELS, USUAL_BOT } from '../../session/players.ts';
@@ -61,29 +62,32 @@ export function Invitation({ link }: { link: string }) {
 }
 
 /** What a player sees until every seat is taken. */
-export function WaitingPanel({ online }: { online: OnlineGame }) {
+export function WaitingPanel({ online, room }: { online: OnlineGame; room: Snapshot }) {
+  const empty = countEmptySeats(room);
   return (
     <div className="panel stack">
-      <h2>Send this to a friend</h2>
+      <h2>Send this to {empty > 1 ? `${empty} friends` : 'a friend'}</h2>
       <Invitation link={online.link} />
     </div>
   );
 }
 
-export function BotSheet({ online, onClose }: { online: OnlineGame; onClose(): void }) {
+export function BotSheet({ online, room, onClose }: { online: OnlineGame; room: Snapshot; onClose(): void }) {
+  const empty = countEmptySeats(room);
   const levels = BOT_LEVELS.filter((level) => online.bots.includes(level));
   const bots = levels.length > 0 ? levels : online.bots;
   const [bot, setBot] = useState(bots.includes(USUAL_BOT) ? USUAL_BOT : (bots[0] ?? ''));
-  function seat() {
+  function seat(count: number) {
     onClose();
-    online.attempt(online.client.seatBot(bot));
+    online.attempt(online.client.seatBots(bot, count));
   }
   return (
-    <Sheet title="Put a bot in the empty seat" onClose={onClose}>
+    <Sheet title={`Put a bot in ${empty > 1 ? 'an' : 'the'} empty seat`} onClose={onClose}>
       <Choice label="Bot" value={bot} choices={bots} onChange={setBot} />
-      <Button kind="primary" onClick={seat}>
+      <Button kind="primary" onClick={() => seat(1)}>
         Seat the bot
       </Button>
+      {empty > 1 && <Button onClick={() => seat(empty)}>Fill all {empty} seats</Button>}
     </Sheet>
   );
 }
@@ -101,7 +105,8 @@ export function JoinPanel({ online, room }: { online: OnlineGame; room: Snapshot
       }}
     >
       <h2>
-        {room.kind === 'race' ? 'Race' : 'Play'} <bdi>{listWords(hosts, 'and')}</bdi> at {room.game.name}
+        {room.kind === 'race' ? 'Race' : room.game.isCooperative ? 'Join' : 'Play'}{' '}
+        <bdi>{listWords(hosts, 'and')}</bdi> at {room.game.name}
       </h2>
       <NameField value={name} onChange={setName} />
       <Button type="submit" kind="primary">

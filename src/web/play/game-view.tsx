@@ -18,7 +18,7 @@ import { MenuSheet } from './menu-sheet.tsx';
 import { MoveHistory, useHistory } from './move-history.tsx';
 import { startLocalGame } from './open-game.ts';
 import { SettingsSheet } from './settings-sheet.tsx';
-import { Confetti, EndPanel, PastPanel, StatusPanel } from './status-panel.tsx';
+import { Confetti, EndPanel, HandoverPanel, PastPanel, StatusPanel } from './status-panel.tsx';
 import { useAdvice, useAid } from './use-advice.ts';
 import { useBots } from './use-bots.ts';
 
@@ -172,6 +172,8 @@ export function GameView({ local, onReplace }: Props) {
         <EndPanel local={local} onAgain={dealAgain} onReplay={restart} />
       ) : history.isPast ? (
         <PastPanel history={history} />
+      ) : scene.awaits === 'handover' ? (
+        <HandoverPanel local={local} />
       ) : (
         <StatusPanel local={local} scene={scene} bots={bots} advice={advice} />
       )}

@@ -15,8 +15,14 @@ import { Autosave } from './autosave.ts';
 /** A game at one moment. Every change makes a new one, so its identity can stand for the position. */
 export interface Scene {
   board: unknown;
-  awaits: Session['awaits'];
+  /** In a `handover`, the next person's board is kept off the screen until they have the device. */
+  awaits: Session['awaits'] | 'handover';
 }
+
+const sceneOf = (session: Session): Scene => ({
+  board: session.getBoard(),
+  awaits: session.awaitsHandover ? 'handover' : session.awaits,
+});
 
 /** A game is worth keeping once it is this long, or has been played to its end. */
 const MOVES_WORTH_KEEPING = 10;
@@ -43,7 +49,8 @@ export class LocalGame {
     this.builtIn = builtIn;
     this.session = session;
     this.setup = setup;
-    this.scene = new Observable({ board: session.getBoard(), awaits: session.awaits });
+    session.isScreenShared = true;
+    this.scene = new Observable(sceneOf(session));
     this.pause = new Observable(saved?.isPaused ? {} : undefined);
     this.#link = saved?.link;
     this.#isUntouched = saved?.isUntouched ?? false;
@@ -71,7 +78,7 @@ export class LocalGame {
   }
 
   play(gesture: Gesture): void {
-    if (!isPersonsTurn(this.session)) return;
+    if (!isPersonsTurn(this.scene.get())) return;
     try {
       this.session.play(gesture);
       this.#isUntouched = false;
@@ -111,7 +118,7 @@ export class LocalGame {
     // Only help and a win change the day's entry, and a game that goes on is won before its end.
     if (change !== 'move' || session.match.isOver || this.#hasJustWon()) this.#creditDaily();
     if (change === 'help' && !session.match.isOver) return;
-    const scene = { board: session.getBoard(), awaits: session.awaits };
+    const scene = sceneOf(session);
     if (change === 'move' || change === 'end') this.#tell(this.scene.get().board, scene.board, change);
     else if (NEWS[change]) announce(NEWS[change]);
     this.refusal.set(undefined);

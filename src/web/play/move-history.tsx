@@ -11,7 +11,7 @@ export type History = ReturnType<typeof useHistory>;
 
 /** Which of the game's gestures the board shows. Looking back changes nothing in the session. */
 export function useHistory({ session, builtIn: { look, nameMove } }: LocalGame, scene: Scene) {
-  const { match } = session;
+  const { match, viewer } = session;
   // The match changes in place, and a new scene says that it has.
   const stops = useMemo(() => match.stops, [match, scene]);
   const [chosen, setChosen] = useState<number>();
@@ -23,7 +23,7 @@ export function useHistory({ session, builtIn: { look, nameMove } }: LocalGame, 
   const [moveCount, isPast] = [movesAt(at), at < length];
   const pastBoard = useMemo(
     () => (isPast ? session.getEarlierBoard(moveCount) : undefined),
-    [session, isPast, moveCount],
+    [session, viewer, isPast, moveCount],
   );
 
   function nameStep(step: number): string {

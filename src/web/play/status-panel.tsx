@@ -68,6 +68,20 @@ export function StatusPanel({ local, scene, bots, advice }: Props) {
   );
 }
 
+/** Takes the status's place while the board shows only what everybody may see. */
+export function HandoverPanel({ local: { session } }: { local: LocalGame }) {
+  return (
+    <div className="status">
+      <div className="status-words">
+        <p role="status">Pass the device to {session.getNames()[session.match.turn]}.</p>
+      </div>
+      <Button kind="primary" onClick={() => session.takeDevice()}>
+        Show my board
+      </Button>
+    </div>
+  );
+}
+
 /** Takes the status's place while the board shows an earlier move. */
 export function PastPanel({ history: { at, length, movesAt, leave } }: { history: History }) {
   return (

@@ -1,7 +1,7 @@
 // A picture's size in units, each the side of a grid's cell, so that it can be scaled to fit the table.
 import type { Picture, PictureGrid, PictureItem, PictureRow } from '../../../core/picture.ts';
 
-interface Size {
+export interface Size {
   width: number;
   height: number;
 }
@@ -13,7 +13,7 @@ const LETTER = 0.17;
 const FRAME = 0.2;
 const NAMED_FRAME = 0.4;
 /** A row wraps beyond this. A picture is never narrower than the least, so that it keeps its scale as cards leave it. */
-const MOST_WIDTH = 9.2;
+const MOST_WIDTH = 9.4;
 const LEAST_WIDTH = 5.6;
 
 function measureThing({ disc, card, die, chips, counter, text, move }: PictureItem): Size {

@@ -9,7 +9,8 @@ import {
   type PictureRow,
 } from '../../../core/picture.ts';
 import { cssVariables, times } from '../../ui/drawing.ts';
-import { frameOf, measure, widthOf } from './measure.ts';
+import { useDerived } from '../hooks.ts';
+import { frameOf, measure, type Size, widthOf } from './measure.ts';
 import { Piece } from './piece.tsx';
 import { useMotion } from './use-motion.ts';
 
@@ -24,10 +25,16 @@ interface Handling {
 /** A picture, as large as its parent allows. Of a game's data, only text and known names reach the page. */
 export function PictureView({ picture, ...handling }: Handling & { picture: Picture }) {
   const root = useRef<HTMLDivElement>(null);
-  useMotion(root, JSON.stringify(picture));
+  const drawn = JSON.stringify(picture);
+  // It keeps the most room that it has needed, or it would change scale whenever a row emptied.
+  const size = useDerived<string, Size>(drawn, (_, before = { width: 0, height: 0 }) => {
+    const { width, height } = measure(picture);
+    return { width: Math.max(width, before.width), height: Math.max(height, before.height) };
+  });
+  useMotion(root, drawn);
   return (
     <div className="picture-space">
-      <div className="picture" ref={root} style={cssVariables({ ...measure(picture) })}>
+      <div className="picture" ref={root} style={cssVariables({ ...size })}>
         {times(picture.length).map((index) => {
           const part = picture[index] ?? '';
           if (typeof part === 'string') return <p key={index}>{part}</p>;
