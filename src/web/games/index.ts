@@ -45,6 +45,6 @@ export async function loadBuiltIn(given = ''): Promise<BuiltIn> {
   const definition = await loadNamedGame(given);
   return {
     ...withHabits(definition),
-    look: own?.look ?? (await import('../boards/text-board.tsx')).createTextLook(definition.game),
+    look: own?.look ?? (await import('../boards/default-look.tsx')).createDefaultLook(definition.game),
   };
 }

@@ -6,7 +6,7 @@ import type { BoardProps, Look } from './look.ts';
 import { type Sight, SightBoard } from './sight-board.tsx';
 
 /** For a game that has no look of its own: the picture that it draws, or else its text. */
-export function createTextLook(game: Game): Look {
+export function createDefaultLook(game: Game): Look {
   function Board({ board, seat = null, moves, ...props }: BoardProps) {
     const options = withoutSecrets(game, props.options);
     const picture = pictureOf(game, board, options, seat);
