@@ -15,7 +15,7 @@ const MAX_KEY_BYTES = 30_000_000;
 const MAX_LEGAL_MOVES = 200;
 const MAX_DEPTH = 200;
 /** Rounds go on until they have passed over this many moves, within the bounds below. */
-const WORK = 20_000_000;
+const WORK = 10_000_000;
 const LEAST_ROUNDS = 64;
 const MOST_ROUNDS = 2048;
 /** Every seat is taken to slip this often, so that there is a sound answer to moves that balanced play never makes. */
@@ -65,10 +65,18 @@ function toShares(weights: number[]): number[] {
   return weights.map((weight) => (total > 0 ? weight / total : 1 / weights.length));
 }
 
+/** Plays each move in proportion to its weight, unless none has any. */
 function adopt({ shares }: Decision, weights: number[]): void {
-  for (const [index, share] of toShares(weights).entries()) {
-    shares[index] = (1 - SLIP) * share + SLIP / shares.length;
+  const total = sum(weights);
+  for (let index = 0; index < shares.length && total > 0; index++) {
+    shares[index] = ((1 - SLIP) * (weights[index] as number)) / total + SLIP / shares.length;
   }
+}
+
+function followRegrets(decision: Decision): void {
+  const { regrets } = decision;
+  for (let index = 0; index < regrets.length; index++) regrets[index] = Math.max(0, regrets[index] as number);
+  adopt(decision, regrets);
 }
 
 const keyOf = (seat: number, board: unknown, moves: string[]) => canonical([seat, board, moves.toSorted()]);
@@ -185,16 +193,12 @@ export class Equilibrium {
     for (let round = 1, due = LEAST_ROUNDS; round <= rounds; round++) {
       for (let seat = 0; seat < seats; seat++) {
         this.#addRegrets(seat, round);
-        for (const decision of decisions) {
-          if (decision.seat !== seat) continue;
-          decision.regrets = decision.regrets.map((regret) => Math.max(0, regret));
-          if (decision.regrets.some((regret) => regret > 0)) adopt(decision, decision.regrets);
-        }
+        for (const decision of decisions) if (decision.seat === seat) followRegrets(decision);
         yield;
       }
       if (round < due && round < rounds) continue;
       this.#publish();
-      due *= 2;
+      due *= 4;
     }
   }
 
