@@ -63,6 +63,16 @@ it('serves the page', async () => {
   expect((await fetch(new URL(script, url))).headers.get('content-type')).toContain('javascript');
 });
 
+it('serves one of its examples to the page', async () => {
+  const server = spawn(bin, ['play', 'node_modules/parlour/examples/pig.ts', '--web', '--port', '0'], {
+    cwd: folder,
+    env,
+  });
+  onTestFinished(() => void server.kill());
+  const [url] = /http\S+/.exec(String(await once(server.stdout, 'data')));
+  expect(await (await fetch(new URL('module/game.js', url))).text()).toContain('Points to win');
+});
+
 it.each([
   ['nodenext', 'nodenext'],
   ['bundler', 'preserve'],

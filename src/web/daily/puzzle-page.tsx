@@ -12,7 +12,7 @@ import { useLoaded } from '../app/hooks.ts';
 import { hrefOf, navigate, type PageProps, replaceAddress } from '../app/router.ts';
 import { playSound } from '../app/sound.ts';
 import { GameBoard } from '../boards/game-board.tsx';
-import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
+import { type BuiltIn, loadBuiltIn } from '../games/load.ts';
 import { Confetti } from '../play/status-panel.tsx';
 import { askToKeepStorage } from '../store/persistence.ts';
 import { BoardLayout } from '../ui/board-layout.tsx';

@@ -1,9 +1,8 @@
 import { findDefinition, gameIds } from '../../catalog/catalog.ts';
-import type { Definition, LoadedDefinition } from '../../core/definition.ts';
+import type { Definition } from '../../core/definition.ts';
 import { InputError } from '../../core/errors.ts';
 import { listWords, quote } from '../../core/text.ts';
-import type { Rewording } from '../boards/habits.ts';
-import type { Look, PageParts } from '../boards/look.ts';
+import type { PageParts } from '../boards/look.ts';
 import { PlainCover } from '../ui/cover.tsx';
 import game2048 from './2048/index.tsx';
 import connectFour from './connect-four/index.tsx';
@@ -20,31 +19,9 @@ const PARTS: Record<string, PageParts> = {
 
 export const partsOf = (id: string) => ({ Cover: PlainCover, ...PARTS[id] });
 
-export interface BuiltIn extends LoadedDefinition, Rewording {
-  look: Look;
-}
-
 /** `name` may come from an address or a record. */
 export function readDefinition(name = ''): Definition {
   const definition = findDefinition(name);
   if (definition) return definition;
   throw new InputError(`There is no game ${quote(name)}. The games are ${listWords(gameIds, 'and')}.`);
-}
-
-export async function loadBuiltIn(given = ''): Promise<BuiltIn> {
-  const builtIn = findDefinition(given);
-  const loading = Promise.all([
-    import('./definitions.ts'),
-    import('../boards/habits.ts'),
-    builtIn && partsOf(builtIn.id).loadLook?.(),
-    builtIn?.loadRules(),
-  ]);
-  const [{ loadNamedGame }, { withHabits }, own] = await loading.catch(() => {
-    throw new Error(`${builtIn?.name ?? 'The game'} could not be loaded. Check the connection, then reload.`);
-  });
-  const definition = await loadNamedGame(given);
-  return {
-    ...withHabits(definition),
-    look: own?.look ?? (await import('../boards/default-look.tsx')).createDefaultLook(definition.game),
-  };
 }

@@ -10,7 +10,7 @@ import { resumeSession } from '../../session/start.ts';
 import { Observable } from '../app/hooks.ts';
 import { announce, notify } from '../app/notices.ts';
 import { playSound } from '../app/sound.ts';
-import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
+import { type BuiltIn, loadBuiltIn } from '../games/load.ts';
 import { deletedGames, listGames, saveGame } from '../store/games.ts';
 import { summarise } from '../store/saved-game.ts';
 import { findSeat, keepSeat, rememberName } from './seats.ts';

@@ -8,7 +8,7 @@ import { createToken } from '../../protocol/link.ts';
 import type { Opening } from '../../protocol/messages.ts';
 import { findSeatRange } from '../../session/start.ts';
 import { hrefOf, navigate } from '../app/router.ts';
-import { loadBuiltIn } from '../games/index.ts';
+import { loadBuiltIn } from '../games/load.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Stepper } from '../ui/fields.tsx';
 import { OptionFields, type OwnFields } from '../ui/option-fields.tsx';

@@ -1,7 +1,7 @@
 import './key-list.css';
 import { useMemo } from 'react';
 import { GameBoard } from '../boards/game-board.tsx';
-import type { BuiltIn } from '../games/index.ts';
+import type { BuiltIn } from '../games/load.ts';
 import { Sheet } from '../ui/sheet.tsx';
 
 interface Props {

@@ -7,7 +7,7 @@ import { announce } from '../app/notices.ts';
 import { playSound } from '../app/sound.ts';
 import { creditGame } from '../daily/challenge.ts';
 import type { Entry } from '../daily/days.ts';
-import type { BuiltIn } from '../games/index.ts';
+import type { BuiltIn } from '../games/load.ts';
 import { askToKeepStorage } from '../store/persistence.ts';
 import type { SavedGame, Setup } from '../store/saved-game.ts';
 import { Autosave } from './autosave.ts';

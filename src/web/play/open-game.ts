@@ -9,7 +9,7 @@ import type { Session } from '../../session/session.ts';
 import { lastingOptions, resumeSession, type Start, startSession } from '../../session/start.ts';
 import { notify } from '../app/notices.ts';
 import { type Arrival, hrefOf } from '../app/router.ts';
-import type { BuiltIn } from '../games/index.ts';
+import type { BuiltIn } from '../games/load.ts';
 import { listGames, loadRecord } from '../store/games.ts';
 import { findGameInProgress, type SavedGame, type Setup, summarise } from '../store/saved-game.ts';
 import { LocalGame } from './local-game.ts';

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { useLoaded, useObserved } from '../app/hooks.ts';
 import { type Arrival, hrefOf, type PageProps, replaceAddress } from '../app/router.ts';
 import { prepareSound } from '../app/sound.ts';
-import { loadBuiltIn } from '../games/index.ts';
+import { loadBuiltIn } from '../games/load.ts';
 import { idOf } from '../store/saved-game.ts';
 import { Pending } from '../ui/page.tsx';
 import { GameView } from './game-view.tsx';

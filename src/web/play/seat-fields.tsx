@@ -1,7 +1,7 @@
 import type { Mode } from '../../core/definition.ts';
 import { capitalise } from '../../core/text.ts';
 import { HUMAN, playersFor, USUAL_BOT } from '../../session/players.ts';
-import type { BuiltIn } from '../games/index.ts';
+import type { BuiltIn } from '../games/load.ts';
 import { BotChoice } from '../ui/bot-choice.tsx';
 import { Choice, Switch } from '../ui/fields.tsx';
 

@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalise } from '../../core/text.ts';
 import { useObserved } from '../app/hooks.ts';
 import { prefer, preferences } from '../app/preferences.ts';
-import type { BuiltIn } from '../games/index.ts';
+import type { BuiltIn } from '../games/load.ts';
 import { isPersonsTurn, type LocalGame, type Scene } from './local-game.ts';
 
 export type Advising = ReturnType<typeof useAdvice>;

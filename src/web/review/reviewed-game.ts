@@ -3,7 +3,7 @@ import { createRandom, WatchedRandom } from '../../core/random.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { capitalise } from '../../core/text.ts';
 import { resumeSession } from '../../session/start.ts';
-import { type BuiltIn, loadBuiltIn } from '../games/index.ts';
+import { type BuiltIn, loadBuiltIn } from '../games/load.ts';
 import { listGames } from '../store/games.ts';
 import { noteHelpIn } from '../store/help.ts';
 

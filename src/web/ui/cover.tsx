@@ -35,6 +35,8 @@ export function PlainCover() {
   return (
     <CoverFrame tilt={-4}>
       <Plank x={55} y={28} width={90} height={90} />
+      <circle cx={82} cy={55} r={15} fill="#f4ead5" />
+      <circle cx={118} cy={91} r={15} fill="#2b2118" />
     </CoverFrame>
   );
 }
