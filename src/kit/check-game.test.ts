@@ -23,6 +23,8 @@ const sound = {
   getTurn: ({ turn }) => turn,
 };
 
+const team = { cooperative: true, getState: ({ count }) => (count < 10 ? 'ongoing' : 'won') };
+
 let counter = 0;
 const moving = (change) => ({
   makeMove: (position, move) => change(sound.makeMove(position, move), position),
@@ -56,6 +58,11 @@ const BROKEN = [
   ['game-over', /lists nothing/, { getState: () => 'ongoing' }],
   ['game-over', /is over, but/, { getState: ({ count }) => (count > 4 ? 'drawn' : 'ongoing') }],
   ['outcome', /won and won/, { getState: ({ count }) => (count < 10 ? 'ongoing' : 'won') }],
+  ['outcome', /(won and lost|lost and won)\.$/, { cooperative: true }],
+  ['plays-for', /not "points"/, { playsFor: 'points' }],
+  ['plays-for', /no getScore/, { playsFor: 'score' }],
+  ['plays-for', /scores are \[0,1\]/, { ...team, playsFor: 'score', getScore: (_, seat) => seat }],
+  ['hidden-moves', /seat 1 can tell/, { secrets: { imagine: (board) => board, hidesMove: () => true } }],
   ['turns', /gave 2/, { getTurn: ({ turn }) => turn + 1 }],
   ['ends', /earlier position/, moving((next) => ({ ...next, count: next.count % 5 }))],
   ['ends', /After 300 moves/, { maxMoves: 300, ...moving((next) => ({ ...next, count: next.count - 3 })) }],
@@ -110,6 +117,37 @@ describe('a sound game', () => {
 
   it.each([sound, cycling, ticTacToe, pig, tricks])('passes: $name', (game) => {
     expect(checkGame(game, { games: 5, timeoutMs: 60_000 }).moves).toBeGreaterThan(24);
+  });
+
+  it.each([2, 3, 8])('passes as a team of %i', (seats) => {
+    expect(checkGame({ ...sound, ...team, seats }, { games: 2 }).warnings).toEqual([]);
+  });
+
+  it('is told what was skipped, and warned of undeclared secrets and upside-down scores', () => {
+    const skipped = (game) => checkGame(game, { games: 2 }).skipped.map(({ rule }) => rule);
+    expect(skipped(sound)).toEqual(expect.arrayContaining(['plays-for', 'secrets', 'hidden-moves']));
+    expect(skipped(tricks)).not.toContain('secrets');
+    const golf = { playsFor: 'score', getScore: ({ turn }, seat) => Number(turn === seat) };
+    expect(checkGame({ ...tricks, secrets: undefined }, { games: 1 }).warnings).toEqual([
+      expect.stringContaining('different boards'),
+    ]);
+    expect(checkGame({ ...sound, ...golf }, { games: 1 }).warnings).toEqual([
+      expect.stringContaining('lost scored more'),
+    ]);
+  });
+
+  it('may open its sealed bids after each round', () => {
+    const bids = {
+      ...sound,
+      startGame: () => [],
+      getTurn: (made) => made.length % 2,
+      getMoves: (made) => (made.length < 6 ? ['1', '2', '3'] : []),
+      makeMove: (made, move) => (bids.getMoves(made).includes(move) ? [...made, move] : fails()),
+      getState: (made) => (made.length < 6 ? 'ongoing' : 'drawn'),
+      getBoard: (made) => (made.length % 2 ? made.with(-1, '?') : made),
+      secrets: { imagine: (board) => board, hidesMove: () => true },
+    };
+    expect(checkGame(bids, { games: 3 }).skipped.map(({ rule }) => rule)).not.toContain('hidden-moves');
   });
 
   it.each([...gameIds.map((id) => [id, {}]), ['mastermind', { seats: 2, pegs: 8, colours: 8, guesses: 3 }]])(

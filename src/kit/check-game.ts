@@ -4,7 +4,7 @@ import { parseInteger, resolveOptions } from '../core/options.ts';
 import { SEED_LIMIT } from '../core/record.ts';
 import { checkLength, listWords } from '../core/text.ts';
 import { listGameGaps } from '../runner/modules.ts';
-import { CheckError, type Failure, Violation } from './failure.ts';
+import { CheckError, type Failure, type Rule, Violation } from './failure.ts';
 import { Probe } from './probe.ts';
 import { type Setting, Trial } from './trial.ts';
 
@@ -29,6 +29,23 @@ export interface CheckSettings {
 export interface CheckReport {
   games: number;
   moves: number;
+  /** The rules that had nothing to check. */
+  skipped: { rule: Rule; reason: string }[];
+  /** What breaks no rule, but is probably a mistake. */
+  warnings: string[];
+}
+
+function listSkipped({ probe: { game }, tested }: Setting): CheckReport['skipped'] {
+  const reasons: [Rule, string | false][] = [
+    ['plays-for', !game.playsFor && 'the game does not set playsFor'],
+    ['secrets', !game.secrets && 'the game declares no secrets'],
+    [
+      'hidden-moves',
+      !tested.has('hidden-moves') &&
+        (game.secrets?.hidesMove ? 'no sealed move left the game going on' : 'the game has no hidesMove'),
+    ],
+  ];
+  return reasons.flatMap(([rule, reason]) => (reason ? [{ rule, reason }] : []));
 }
 
 function readOptions(probe: Probe, given: object | undefined, seed: string): object {
@@ -68,7 +85,8 @@ export function checkGame(game: Game, settings: CheckSettings = {}): CheckReport
   const detail = `The game lacks ${listWords(gaps, 'and')}.`;
   if (gaps.length > 0) throw new CheckError({ rule: 'contract', detail, seed, moves: [] });
   const probe = new Probe(game, timeoutMs);
-  const setting = { probe, options: readOptions(probe, settings.options, seed), known: new Set<string>() };
+  const options = readOptions(probe, settings.options, seed);
+  const setting: Setting = { probe, options, known: new Set(), warnings: new Set(), tested: new Set() };
   const report = { games, moves: 0 };
   for (let number = 1; number <= games; number++) {
     const trial = new Trial(setting, number === 1 ? seed : `${seed}/${number}`, moves);
@@ -79,5 +97,5 @@ export function checkGame(game: Game, settings: CheckSettings = {}): CheckReport
     }
     report.moves += trial.moves.length;
   }
-  return report;
+  return { ...report, skipped: listSkipped(setting), warnings: [...setting.warnings] };
 }

@@ -9,10 +9,12 @@ export const RULES = {
   'legal-moves': 'listed moves are accepted',
   'illegal-moves': 'illegal moves throw',
   'game-over': 'moves run out exactly when the game is over',
-  outcome: 'two seats end won and lost, or both drawn',
+  outcome: 'seats end together: a team alike, and two rivals won and lost, or both drawn',
+  'plays-for': 'a game that is played for the score has one, which a team shares',
   turns: 'turns are in range',
   ends: 'games end, unless the game declares that it can cycle',
   secrets: 'a position imagined from a board gives that same board',
+  'hidden-moves': "a sealed move does not show on the others' boards",
   hang: 'no function hangs',
 };
 

@@ -1,9 +1,9 @@
 // The rules that one position can break.
 
-import { turnOf, withoutSecrets } from '../core/game.ts';
-import type { Random } from '../core/random.ts';
+import { type Game, scoreOf, turnOf, withoutSecrets } from '../core/game.ts';
+import { createRandom, drawSeed, type Random } from '../core/random.ts';
 import { canonical, listWords, quote } from '../core/text.ts';
-import { Violation } from './failure.ts';
+import { type Rule, Violation } from './failure.ts';
 import { MAX_LISTED_MOVES, type Probe } from './probe.ts';
 
 const MAX_DEPTH = 500;
@@ -38,6 +38,9 @@ const PAIRED_ENDINGS = ['won,lost', 'lost,won', 'drawn,drawn'];
 export const NONSENSE = ['no such move', '-1', ''];
 const SAMPLED_MOVES = 12;
 const SHOWN_LENGTH = 200;
+const UNDECLARED_SECRETS =
+  'The seats see different boards, but the game has no "secrets". Bots and hints are given the whole position.';
+const LOSER_SCORES_MORE = 'A seat that lost scored more than one that won. Bots play for the higher score.';
 
 /** What stays the same throughout a game. */
 export interface Bench {
@@ -48,6 +51,12 @@ export interface Bench {
   random: Random;
   /** Moves that have been listed anywhere, which make plausible illegal moves elsewhere. */
   known: Set<string>;
+  /** What is odd, but breaks no rule. */
+  warnings: Set<string>;
+  /** The optional rules that some position has put to the test. */
+  tested: Set<Rule>;
+  /** Whether a sealed move is waiting to be shown. */
+  hasSealedMove?: boolean;
 }
 
 export const show = (value: unknown) => String(JSON.stringify(value)).slice(0, SHOWN_LENGTH);
@@ -79,8 +88,14 @@ export function inspectState({ probe, seats }: Bench, position: unknown): string
     throw new Violation('contract', `getState must be ${listWords(STATES, 'or')}, and gave ${show(states)}.`);
   }
   const isOver = states.some((state) => state !== 'ongoing');
-  if (isOver && (states.includes('ongoing') || (seats === 2 && !PAIRED_ENDINGS.includes(states.join())))) {
-    throw new Violation('outcome', `The seats' states are ${listWords(states, 'and')}.`);
+  const { cooperative } = probe.game;
+  const agree = cooperative
+    ? new Set(states).size === 1
+    : seats !== 2 || PAIRED_ENDINGS.includes(states.join());
+  if (isOver && (states.includes('ongoing') || !agree)) {
+    const mayBeTeam = !cooperative && new Set(states).size === 1;
+    const advice = mayBeTeam ? ' If they are a team, set cooperative: true.' : '';
+    throw new Violation('outcome', `The seats' states are ${listWords(states, 'and')}.${advice}`);
   }
   const moves = probe.listMoves(position);
   if (isOver && moves.length > 0) {
@@ -98,11 +113,13 @@ function inspectTurn({ probe, seats }: Bench, position: unknown): number {
   throw new Violation('turns', `getTurn gave ${show(turn)}, and the seats are 0 to ${seats - 1}.`);
 }
 
-function inspectBoards({ probe, options, seats }: Bench, position: unknown): void {
+function inspectBoards({ probe, options, seats, warnings }: Bench, position: unknown): void {
   const { game } = probe;
+  const seen = new Set<string>();
   for (const seat of [...Array(seats).keys(), null]) {
     const board = probe.getBoard(position, seat);
     requireJson(board, 'board');
+    if (seat !== null) seen.add(canonical(board));
     if (canonical(board) !== canonical(probe.getBoard(position, seat))) {
       throw new Violation('repeatable', 'getBoard gave two different boards for one position.');
     }
@@ -112,6 +129,67 @@ function inspectBoards({ probe, options, seats }: Bench, position: unknown): voi
       seat === null ? 0 : probe.call('getScore', [position], () => game.getScore?.(position, seat) ?? 0);
     if (!Number.isFinite(score)) throw new Violation('contract', `getScore must be a number, not ${score}.`);
   }
+  if (seen.size > 1 && !game.secrets) warnings.add(UNDECLARED_SECRETS);
+}
+
+export function inspectAims({ playsFor, cooperative, getScore }: Game): void {
+  if (![undefined, true, false].includes(cooperative)) {
+    throw new Violation('contract', `cooperative must be true or false, not ${show(cooperative)}.`);
+  }
+  if (![undefined, 'win', 'score'].includes(playsFor)) {
+    throw new Violation('plays-for', `playsFor must be "win" or "score", not ${show(playsFor)}.`);
+  }
+  if (playsFor === 'score' && !getScore) {
+    throw new Violation('plays-for', 'playsFor is "score", but the game has no getScore.');
+  }
+}
+
+function inspectFinalScores({ probe, seats, warnings }: Bench, position: unknown): void {
+  const { game } = probe;
+  if (game.playsFor !== 'score') return;
+  const all = [...Array(seats).keys()];
+  const scores = all.map((seat) => scoreOf(game, position, seat));
+  if (game.cooperative && new Set(scores).size > 1) {
+    throw new Violation('plays-for', `The seats are a team, but their scores are ${show(scores)}.`);
+  }
+  const scoresOf = (state: string) => scores.filter((_, seat) => game.getState(position, seat) === state);
+  if (Math.max(...scoresOf('lost')) > Math.min(...scoresOf('won'))) warnings.add(LOSER_SCORES_MORE);
+}
+
+/**
+ * A later sealed move may open them all, and part of a move may be public. So only the first is held to
+ * account, and only if another seat can tell every choice from every other while the game goes on.
+ */
+function inspectHiddenMove(bench: Bench, position: unknown, mover: number, moves: string[]): void {
+  const { probe, random, seats } = bench;
+  const { game } = probe;
+  if (!probe.call('hidesMove', [position], () => game.secrets?.hidesMove?.(position))) return;
+  const seed = drawSeed(random);
+  const results = [...new Set(sample(moves, random))].map((move) =>
+    probe.call(
+      'makeMove',
+      [position],
+      () => game.makeMove(position, move, createRandom(seed)),
+      'legal-moves',
+    ),
+  );
+  const going = results.filter(
+    (next) => probe.call('getState', [next], () => game.getState(next, 0)) === 'ongoing',
+  );
+  const canTell = (seat: number | null) =>
+    going.length > 1 &&
+    new Set(going.map((next) => canonical(probe.getBoard(next, seat)))).size === going.length;
+  const reader = [...Array(seats).keys(), null].find((seat) => seat !== mover && canTell(seat));
+  if (going.length > 1) bench.tested.add('hidden-moves');
+  if (reader !== undefined && !bench.hasSealedMove) {
+    const boards = going.slice(0, 2).map((next) => show(probe.getBoard(next, reader)));
+    const who = reader === null ? 'a spectator' : `seat ${reader}`;
+    throw new Violation(
+      'hidden-moves',
+      `Seat ${mover}'s next move is sealed, but ${who} can tell which it was: ${listWords(boards, 'or')}.`,
+    );
+  }
+  bench.hasSealedMove = reader === undefined;
 }
 
 function inspectListedMoves({ probe, random }: Bench, position: unknown, moves: string[]): void {
@@ -190,6 +268,8 @@ export function inspectPosition(bench: Bench, position: unknown, moves: string[]
     inspectListedMoves(bench, position, moves);
     inspectSecrets(bench, position, seat);
     inspectIllegalMoves(bench, position, moves);
+    inspectHiddenMove(bench, position, seat, moves);
   }
   inspectBoards(bench, position);
+  if (moves.length === 0) inspectFinalScores(bench, position);
 }

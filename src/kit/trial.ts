@@ -9,6 +9,7 @@ import { canonical, formatCount } from '../core/text.ts';
 import { type Failure, Violation } from './failure.ts';
 import {
   type Bench,
+  inspectAims,
   inspectPosition,
   inspectState,
   NONSENSE,
@@ -16,7 +17,7 @@ import {
   requireRefusal,
   show,
 } from './inspection.ts';
-import { MAX_LISTED_MOVES, type Probe } from './probe.ts';
+import { MAX_LISTED_MOVES } from './probe.ts';
 
 /** Later positions are checked only for whether the game ends. A game that can cycle stops here. */
 const INSPECTED_MOVES = 200;
@@ -24,11 +25,7 @@ const LONGEST_GAME = 10_000;
 const SHOWN_ENDLESS_MOVES = 20;
 const ADVICE = 'If play can go on for ever, set canCycle: true.';
 
-export interface Setting {
-  probe: Probe;
-  options: object;
-  known: Set<string>;
-}
+export type Setting = Pick<Bench, 'probe' | 'options' | 'known' | 'warnings' | 'tested'>;
 
 export class Trial {
   readonly moves: string[] = [];
@@ -76,6 +73,7 @@ export class Trial {
       throw new Violation('contract', `seats must be a whole number from 1, not ${show(seats)}.`);
     }
     this.#bench.seats = seats;
+    inspectAims(probe.game);
     const start = () =>
       probe.call('startGame', [options], () => probe.game.startGame(options, this.#streams(0)));
     this.#settle('startGame', start);

@@ -63,7 +63,12 @@ async function check(source: string, flags: Flags): Promise<void> {
   if (!ok) setStatus(FAILED);
   if (json) return printJson({ ok, kind: 'game', ...result });
   if (!ok) return print(describeFailure(result));
-  for (const [rule, claim] of Object.entries(RULES)) print(`ok  ${rule}: ${claim}`);
+  const { skipped, warnings } = result;
+  for (const [rule, claim] of Object.entries(RULES)) {
+    if (!skipped.some((each) => each.rule === rule)) print(`ok  ${rule}: ${claim}`);
+  }
+  for (const { rule, reason } of skipped) print(`skipped  ${rule}: ${reason}`);
+  for (const warning of warnings) print(`Warning: ${warning}`);
   print(`Passed, over ${plural(result.games, 'game')} and ${plural(result.moves, 'move')}.`);
 }
 
