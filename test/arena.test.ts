@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Match } from '../src/core/match.ts';
@@ -68,7 +68,7 @@ describe('a tournament', () => {
     writeFileSync(join(cwd, 'bot.mjs'), bot);
     writeFileSync(join(cwd, 'stall'), '');
     const words = ['connect-four', 'bot.mjs', 'random', '--games', '8', '--timeout-ms', '100000'];
-    const saving = [...words, '--resume', 'run.json'];
+    const saving = [...words, '--resume', 'run.json', '--html', 'run.html'];
     const run = startParlour(['arena', ...saving, '--threads', '1', '--json'], { cwd });
     await eventually(() => existsSync(join(cwd, 'stalled')) && read(cwd, 'stalled')).toBeTruthy();
     run.child.kill('SIGINT');
@@ -81,6 +81,7 @@ describe('a tournament', () => {
     expect([other.status, other.stderr]).toEqual([2, expect.stringContaining('another run')]);
     const resumed = await arena([...saving, '--records', 'rest'], cwd);
     expect(readdirSync(join(cwd, 'rest'))).toHaveLength(6);
+    expect(read(cwd, 'run.html').match(/(?<="number":)\d+/g)).toEqual([...'12345678']);
     expect(untimed(resumed)).toBe(untimed(await arena([...words, '--seed', json[0].seed], cwd)));
   });
 
@@ -97,6 +98,28 @@ describe('a tournament', () => {
 });
 
 describe('a faulty bot', () => {
+  it('spoils nothing in a folder, where bots of any kind go by their files and are never all running', async () => {
+    const cwd = scratchFolder();
+    const script = `#!/bin/sh
+      while read line; do case "$line" in
+        *'"hello"'*) echo '{"protocol":1}';;
+        *'"start"'*) touch "alive/$$"; ls alive | wc -l >> counts;;
+        *'"turn",'*) echo "$line" | sed 's/.*"moves":.\\("[^"]*"\\).*/{"move":\\1}/';;
+      esac; done; rm -f "alive/$$"`;
+    for (const folder of ['alive', 'class/ada']) mkdirSync(join(cwd, folder), { recursive: true });
+    const files = { 'README.md': 'Hello', 'ada/notes': '', 'ada/main.sh': script, 'broken.mjs': 'export {' };
+    for (const letter of 'cdefghijk') files[letter] = script;
+    for (const [file, text] of Object.entries(files)) writeFileSync(join(cwd, 'class', file), text);
+    const words = ['connect-four', 'random', 'class', '--gauntlet', '--games', '2', '--threads', '1'];
+    const { bots, passedOver } = await arena(words, cwd);
+    expect(bots.map(({ name }) => name)).toEqual(['random', 'ada', 'broken', ...'cdefghijk']);
+    expect(bots.filter(({ forfeits }) => forfeits > 0)).toMatchObject([
+      { name: 'broken', forfeits: 2, rank: 12 },
+    ]);
+    expect(passedOver).toMatchObject([{ path: 'class/README.md' }]);
+    expect(Math.max(...read(cwd, 'counts').trim().split(/\s+/).map(Number))).toBeLessThanOrEqual(2);
+  });
+
   const FAULTS = [
     ['crash.mjs', 'process.exit(3);', /status 3/],
     ['throw.mjs', 'throw new Error("Oops");', /threw an error: Oops/],
@@ -157,7 +180,9 @@ describe('a faulty bot', () => {
     expect(read(cwd, 'runs').length).toBeGreaterThanOrEqual(2);
     const page = read(cwd, 'a.html');
     expect(page).toContain('&lt;script&gt;');
-    expect(page).not.toMatch(/<script|\bsrc=|\bhref=|NaN/);
+    // The only scripts are the replays and their viewer.
+    expect(page.match(/<script/g)).toHaveLength(2);
+    expect(page.replace(/"story":".*"/g, '')).not.toMatch(/\bsrc=|\bhref=|NaN/);
     expect(page.match(/<svg/g)).toHaveLength(3);
   });
 });

@@ -37,7 +37,9 @@ describeNeeding(findProgram(['python3']), 'Install Python 3.', 'the guide to bot
     expect(output.match(/ok +exit/g)).toHaveLength(2);
     expect(output).toMatch(/H1 accepted/);
     expect(output).toMatch(/pass 1\n/);
-    expect(output).not.toMatch(/forfeit(ed|s) /);
+    expect(output.match(/\S+(?= forfeit(ed|s) )/g)).toEqual(['careless']);
+    expect(output).toMatch(/4 +careless .*careless\.mjs:2:.*The position:.*Passed over class.README/s);
+    expect(output).toMatch(/Unique: 40 games.*Mean score/s);
   });
 });
 

@@ -1,31 +1,40 @@
 // Plays rounds, one game at a time. Built-in bots think in this thread, with no cost for a move's journey.
 import type { LoadedDefinition } from '../core/definition.ts';
-import { IllegalMoveError, messageOf } from '../core/errors.ts';
-import { type Game, randomMoveOf } from '../core/game.ts';
+import { type Game, maxMovesOf, randomMoveOf, STATE_SCORES, type State, scoreOf } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { createRandom } from '../core/random.ts';
-import type { GameRecord, Outcome } from '../core/record.ts';
+import type { GameRecord } from '../core/record.ts';
 import { openView } from '../core/view.ts';
 import { serveThread } from '../platform/thread.ts';
 import { divertOutput } from '../runner/divert-output.ts';
-import { hostBot } from '../runner/hosted-bot.ts';
 import { loadBot, loadDefinition, loadSolver } from '../runner/load.ts';
-import { isModulePath } from '../runner/modules.ts';
-import type { ProgramBot } from '../runner/program-bot.ts';
 import type { RemoteBot } from '../runner/runner.ts';
 import { Session } from '../session/session.ts';
-import { type Fixture, fixturesOf, type Plan } from './plan.ts';
+import type { Fault } from './entrants.ts';
+import type { Plan } from './plan.ts';
+import { Programs } from './programs.ts';
+import { formatBoardAt, packStory, type Replay } from './replay.ts';
+import { type Fixture, fixturesOf } from './schedule.ts';
 
 const OPENING_TRIES = 20;
-/** Time for a program to tidy up once its input is closed. */
-const EXIT_GRACE_MS = 500;
+const FORFEIT_PLAYOUTS = 64;
+const MAX_POSITION = 2000;
 
-/** How one bot fared in one game. */
-export interface BotResult {
+interface Effort {
   bot: number;
-  outcome: Outcome;
   turns: number;
   ms: number;
+}
+
+type Forfeit = Fault & { position?: string };
+
+/** How one bot fared in one game. */
+export interface BotResult extends Effort {
+  state: State;
+  score: number;
+  /** What it played for: the score, or 1 for a win and ½ for a draw. */
+  payoff: number;
+  forfeit?: Forfeit;
 }
 
 export interface PlayedGame {
@@ -34,45 +43,86 @@ export interface PlayedGame {
   /** One a seat. */
   results: BotResult[];
   record?: GameRecord;
+  replay?: Replay;
 }
 
 let plan: Plan;
 let keepsRecords = false;
-/** Users' bots think in processes, which last from game to game. */
-let programs: (ProgramBot | undefined)[] = [];
+let programs: Programs;
 
-async function playGame({ seed, bots }: Fixture): Promise<PlayedGame> {
-  const { game: source, gameName, names, maxMoves } = plan;
+/** Plays the game to its end, and says who forfeited it, if anyone. */
+async function runSession(session: Session, bots: number[]): Promise<{ seat?: number; forfeit?: Forfeit }> {
+  const absent = bots.findIndex((bot) => programs.getFault(bot));
+  const fault = programs.getFault(bots[absent] ?? -1);
+  if (fault && !session.match.isOver) {
+    session.end('forfeit', absent, fault.reason);
+    return { seat: absent, forfeit: fault };
+  }
+  await programs.makeRoomFor(bots);
+  let ending = {};
+  await session.playBots({
+    async onFault(error, seat) {
+      const fault = await programs.noteFault(bots[seat] ?? -1, error);
+      const position = formatBoardAt(session, session.match.moveCount).slice(0, MAX_POSITION);
+      ending = { seat, forfeit: { ...fault, position } };
+      session.end('forfeit', seat, fault.reason);
+    },
+  });
+  return ending;
+}
+
+/** Leaving a bad hand must not pay, so a forfeit scores as the worst for that seat of many random endings. */
+function scoreForfeit({ game, position: start, seed, seats }: Match, seat: number): number[] {
+  const random = createRandom(`forfeit ${seed}`);
+  const endings = Array.from({ length: FORFEIT_PLAYOUTS }, () => {
+    let position = start;
+    for (let left = maxMovesOf(game); left > 0 && game.getState(position, 0) === 'ongoing'; left--) {
+      position = game.makeMove(position, randomMoveOf(game, position, random), random);
+    }
+    return Array.from({ length: seats }, (_, each) => scoreOf(game, position, each));
+  });
+  return endings.reduce((worst, scores) => ((scores[seat] ?? 0) < (worst[seat] ?? 0) ? scores : worst));
+}
+
+async function playGame({ seed, bots }: Fixture, keepsReplay: boolean): Promise<PlayedGame> {
+  const { game: source, gameName, names, maxMoves, playsFor, seats } = plan;
   const definition = await loadDefinition(source);
   const match = await deal(definition, seed);
+  const openingPlies = match.moveCount;
   const efforts = bots.map((bot) => ({ bot, turns: 0, ms: 0 }));
   const players = bots.map((index) => ({ name: names[index] ?? '', isBot: true }));
   const seated = await Promise.all(efforts.map((effort) => seatBot(match.game, effort)));
   const session = new Session(definition, match, players, { bots: seated, maxMoves });
-  await session.playBots({
-    async onFault(error, seat) {
-      session.end('forfeit', seat, messageOf(error));
-      if (!((error as Error)?.cause instanceof IllegalMoveError)) await programs[bots[seat] ?? -1]?.stop();
-    },
-  });
+  const { seat: faulty, forfeit } = await runSession(session, bots);
   if (!match.isOver) throw new Error(`${gameName} gave the turn to seat ${match.turn}, which it lacks.`);
 
-  const results = session.outcomes.map((outcome, seat) => {
-    programs[bots[seat] ?? -1]?.endGame(outcome.state);
-    return { ...efforts[seat], outcome } as BotResult;
+  const scores = faulty !== undefined && playsFor === 'score' && seats > 1 ? scoreForfeit(match, faulty) : [];
+  const results = session.outcomes.map(({ state, score: reached = 0 }, seat): BotResult => {
+    const effort = efforts[seat] as Effort;
+    programs.endGame(effort.bot, state, effort.turns > 0 && !forfeit);
+    const score = scores[seat] ?? reached;
+    const payoff = playsFor === 'score' ? score : STATE_SCORES[state];
+    return { ...effort, state, score, payoff, ...(seat === faulty && { forfeit }) };
   });
-  return { seed, moves: match.moveCount, results, ...(keepsRecords && { record: session.record }) };
+  const moves = match.moveCount;
+  const game: PlayedGame = { seed, moves, results };
+  if (keepsRecords) game.record = session.record;
+  if (keepsReplay) {
+    const story = packStory(session, openingPlies, forfeit?.traceback);
+    game.replay = { bots, payoffs: results.map(({ payoff }) => payoff), moves, forfeit: faulty, story };
+  }
+  return game;
 }
 
 /** A bot for one game, which adds its turns and its time to `effort`. */
-async function seatBot(game: Game, effort: Omit<BotResult, 'outcome'>): Promise<RemoteBot> {
+async function seatBot(game: Game, effort: Effort): Promise<RemoteBot> {
   const { game: source, bots, seats, timeMs } = plan;
-  const program = programs[effort.bot];
+  const program = programs.get(effort.bot);
   const bot = program ?? (await loadBot(source, bots[effort.bot] ?? ''));
   return {
     async chooseMove(view) {
       // Otherwise two copies of a bot would mirror each other within a pair, and always come out level.
-      if (seats === 2) view.seed += effort.bot;
+      if (seats > 1) view.seed += effort.bot;
       if (program) await program.start();
       const start = performance.now();
       const move = await bot.chooseMove(Object.assign(openView(game, view), { timeMs }));
@@ -106,20 +156,22 @@ async function deal({ game, source }: LoadedDefinition, seed: string): Promise<M
 const api = {
   open(given: Plan, wantsRecords: boolean): void {
     [plan, keepsRecords] = [given, wantsRecords];
-    programs = plan.bots.map((name) =>
-      isModulePath(name) ? hostBot(plan.game, name, plan.timeoutMs) : undefined,
-    );
+    programs = new Programs(plan);
   },
 
-  async play(first: number, count: number): Promise<PlayedGame[][]> {
-    const rounds = Array.from({ length: count }, (): PlayedGame[] => []);
-    for (const [offset, round] of rounds.entries()) {
-      for (const fixture of fixturesOf(plan, first + offset)) round.push(await playGame(fixture));
-    }
+  /** Plays the rounds from `first` up to `end`. */
+  async play(first: number, end: number, keepsReplays: boolean): Promise<PlayedGame[][]> {
+    const rounds = Array.from({ length: end - first }, (): PlayedGame[] => []);
+    const due = rounds.flatMap((round, offset) =>
+      fixturesOf(plan, first + offset).map((fixture, index) => ({ round, fixture, index })),
+    );
+    // Each lone bot plays all its seeds while it is running.
+    if (plan.seats === 1) due.sort((a, b) => a.index - b.index);
+    for (const { round, fixture } of due) round.push(await playGame(fixture, keepsReplays));
     return rounds;
   },
 
-  close: () => Promise.all(programs.map((program) => program?.stop(EXIT_GRACE_MS))),
+  close: () => programs.close(),
 };
 
 export type ArenaApi = typeof api;

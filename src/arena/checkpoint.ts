@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '../core/errors.ts';
 import { canonical, checkLength } from '../core/text.ts';
-import type { Plan } from './plan.ts';
-import type { Tally } from './standings.ts';
+import { DEFAULT_OPENING_PLIES, type Plan } from './plan.ts';
+import type { Tally } from './tally.ts';
 
 export const CHECKPOINT_LIMIT = 4_000_000;
 const FORMAT = 1;
@@ -20,9 +20,35 @@ interface Checkpoint {
 const digest = (value: unknown) => createHash('sha256').update(canonical(value)).digest('hex');
 
 /** Covers whatever decides the games. */
-export function digestPlan(plan: Plan): string {
+function digestPlan(plan: Plan): string {
   const { gameId, bots, options, games, seed, pairings, openingPlies, maxMoves, timeMs, sprt } = plan;
-  return digest([gameId, bots, options, games, seed, pairings, openingPlies, maxMoves, timeMs, sprt]);
+  const { seats, stint, measure, cooperative, gauntlet = false } = plan;
+  const isPlain = seats === 1 || (seats === 2 && measure === 'elo' && stint === 1);
+  const format = isPlain ? [] : [stint, measure, cooperative, gauntlet];
+  return digest([
+    gameId,
+    bots,
+    options,
+    games,
+    seed,
+    pairings,
+    openingPlies,
+    maxMoves,
+    timeMs,
+    sprt,
+    ...format,
+  ]);
+}
+
+/** The plan that a checkpoint goes on with. Format 1 may have been written with no stints and a random opening. */
+export function matchPlan(checkpoint: Checkpoint, plan: Plan, openingPlies = DEFAULT_OPENING_PLIES): Plan {
+  const match = [plan, { ...plan, stint: 1, openingPlies }].find(
+    (each) => digestPlan(each) === checkpoint.plan,
+  );
+  if (match) return match;
+  throw new InputError(
+    'That checkpoint is of another run. Give the same game, bots, options and limits as before, or a new file.',
+  );
 }
 
 export function formatCheckpoint(plan: Plan, tally: Tally): string {

@@ -1,37 +1,44 @@
-// What a run will play. It is cut into rounds, each of which depends on the plan and its own number alone.
+// What a run will play, and what it ranks the bots by.
 
+import pMap from 'p-map';
 import { InputError } from '../core/errors.ts';
-import { maxMovesOf, seatsOf } from '../core/game.ts';
+import { type Game, maxMovesOf, playsForOf, seatsOf } from '../core/game.ts';
 import { parseInteger, resolveOptions } from '../core/options.ts';
 import { SEED_LIMIT } from '../core/record.ts';
 import { checkLength, plural } from '../core/text.ts';
-import { hostBot } from '../runner/hosted-bot.ts';
-import { loadBot, loadGame } from '../runner/load.ts';
+import { countThreads } from '../platform/load.ts';
+import { loadDefinition } from '../runner/load.ts';
 import { isModulePath } from '../runner/modules.ts';
+import { type Fault, findEntrants, greet, type PassedOver } from './entrants.ts';
 import type { Sprt } from './statistics.ts';
 
+export const MAX_SEATS = 8;
+/** A thread keeps this many users' bots running between their games. */
+export const MAX_IDLE_PROGRAMS = 8;
+/** With more than that, a bot plays this many rounds for each time that it is started. */
+const STINT = 25;
 export const MAX_GAMES = 1_000_000_000;
 export const MAX_OPENING_PLIES = 1000;
 const MAX_BOTS = 64;
 const MAX_SPRT_ELO = 1000;
 const DEFAULT_GAMES = 100;
 const DEFAULT_SPRT_GAMES = 100_000;
-const DEFAULT_OPENING_PLIES = 2;
+export const DEFAULT_OPENING_PLIES = 2;
 /** Leaves room for the round's number, which is added to it. */
 const MAX_SEED = SEED_LIMIT - 20;
 
 export interface Tournament {
   /** A built-in game's id or a module's path. */
   game: string;
-  /** Each is a built-in bot's name, a module's path or `exec:COMMAND`. */
+  /** Each is a built-in bot's name, a file's path, a folder of bots or `exec:COMMAND`. */
   bots: string[];
   options?: object;
-  /** For each pairing, or for each bot in a one-player game. Default 100, or 100,000 with `sprt`. */
+  /** For each pairing, or for each bot with one seat or over two. Default 100, or 100,000 with `sprt`. */
   games?: number;
   seed?: string;
   /** The first bot meets each of the others, and they do not meet. */
   gauntlet?: boolean;
-  /** Random moves before the bots of a two-player game take over. Default 2. */
+  /** Random moves before the bots of a game for several take over. Default 2, or 0 where they would spoil it. */
   openingPlies?: number;
   maxMoves?: number;
   /** The budget for each move. */
@@ -40,6 +47,12 @@ export interface Tournament {
   timeoutMs?: number;
   sprt?: Sprt;
 }
+
+/**
+ * What ranks the bots: Elo among rivals who play to win, the mean score, the share of games won by a lone bot or
+ * a team, or in a gauntlet for the score, where the bots meet unlike fields, the lead over the first bot.
+ */
+export type Measure = 'elo' | 'score' | 'wins' | 'lead';
 
 export interface Plan extends Tournament {
   gameId: string;
@@ -50,19 +63,22 @@ export interface Plan extends Tournament {
   openingPlies: number;
   maxMoves: number;
   seats: number;
+  playsFor: 'win' | 'score';
+  cooperative: boolean;
+  measure: Measure;
+  /** How many rounds running a pairing, or a lone bot, plays. */
+  stint: number;
+  /** For each bot that could not start, why. */
+  faults: (Fault | undefined)[];
+  passedOver: PassedOver[];
   /** What each bot calls itself. */
   names: string[];
   /** The bots that are compared, as indexes. */
   pairings: [number, number][];
 }
 
-export interface Fixture {
-  seed: string;
-  /** The index of the bot in each seat. */
-  bots: number[];
-}
-
-function checkSprt({ elo0, elo1, alpha, beta }: Sprt, seats: number, bots: number): void {
+function checkSprt({ elo0, elo1, alpha, beta }: Sprt, game: Game, seats: number, bots: number): void {
+  if (game.cooperative) throw new InputError(`SPRT compares rivals, and ${game.name} is played as a team.`);
   if (seats !== 2 || bots !== 2) throw new InputError('SPRT needs a two-player game and exactly two bots.');
   if (!(-MAX_SPRT_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_SPRT_ELO)) {
     throw new InputError(`SPRT needs two Elo differences within ±${MAX_SPRT_ELO}, the lower one first.`);
@@ -72,67 +88,64 @@ function checkSprt({ elo0, elo1, alpha, beta }: Sprt, seats: number, bots: numbe
   }
 }
 
-/** Refuses what is no bot at all. One that only misbehaves is let in, and forfeits its games. */
-async function askName({ game, timeoutMs }: Tournament, name: string): Promise<string> {
-  if (!isModulePath(name)) return loadBot(game, name).then(() => name.toLowerCase());
-  const bot = hostBot(game, name, timeoutMs);
-  await bot.start().catch((error: unknown) => {
-    if (error instanceof InputError) throw error;
-  });
-  await bot.stop();
-  return bot.name;
-}
-
-function pairUp({ bots, gauntlet }: Tournament): [number, number][] {
-  const indexes = [...bots.keys()];
-  return (gauntlet ? [0] : indexes).flatMap((first) =>
+function pairUp(count: number, isGauntlet = false): [number, number][] {
+  const indexes = [...Array(count).keys()];
+  return (isGauntlet ? [0] : indexes).flatMap((first) =>
     indexes.slice(first + 1).map((second): [number, number] => [first, second]),
   );
 }
 
+function chooseMeasure(playsFor: Plan['playsFor'], hasRivals: boolean, isGauntlet = false): Measure {
+  if (playsFor === 'win') return hasRivals ? 'elo' : 'wins';
+  return hasRivals && isGauntlet ? 'lead' : 'score';
+}
+
 export async function makePlan(tournament: Tournament, seed: string): Promise<Plan> {
-  const { bots, sprt, openingPlies = DEFAULT_OPENING_PLIES } = tournament;
-  const game = await loadGame(tournament.game);
+  const { sprt, gauntlet, timeoutMs } = tournament;
+  const { game, isBuiltIn } = await loadDefinition(tournament.game);
   const options = resolveOptions(game, tournament.options);
   const seats = seatsOf(game, options);
-  if (seats > 2) throw new InputError(`The arena takes games with one or two seats, and this has ${seats}.`);
+  if (seats > MAX_SEATS) {
+    throw new InputError(`The arena takes games with up to ${MAX_SEATS} seats, and this has ${seats}.`);
+  }
+  const { entrants, passedOver } = await findEntrants(tournament.game, tournament.bots);
+  const bots = entrants.map(({ source }) => source);
   if (bots.length < seats || bots.length > MAX_BOTS) {
     throw new InputError(
-      `This game of ${game.name} needs at least ${plural(seats, 'bot')}, and at most ${MAX_BOTS}.`,
+      `This game of ${game.name} needs at least ${plural(seats, 'bot')}, and at most ${MAX_BOTS}. A bot may be named twice.`,
     );
   }
-  if (sprt) checkSprt(sprt, seats, bots.length);
+  if (sprt) checkSprt(sprt, game, seats, bots.length);
   checkLength('A seed', seed, MAX_SEED);
-  const games = tournament.games ?? (sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
+  const given = tournament.games ?? (sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES);
+  const games = parseInteger('The number of games', given, 1, MAX_GAMES);
+  const playsFor = playsForOf(game, options);
+  const cooperative = seats > 1 && game.cooperative === true;
+  // A random bet, sealed bid or partner's blunder may be the whole game. Mastermind's random code is its deal.
+  const isSpoilt = playsFor === 'score' || cooperative || (!isBuiltIn && game.secrets?.hidesMove);
+  const plies = tournament.openingPlies ?? (isSpoilt ? 0 : DEFAULT_OPENING_PLIES);
+  const openingPlies = seats === 1 ? 0 : parseInteger('The opening plies', plies, 0, MAX_OPENING_PLIES);
+  const greetings = await pMap(entrants, (entrant) => greet(entrant, tournament.game, timeoutMs), {
+    concurrency: countThreads(),
+  });
   return {
     ...tournament,
+    bots,
     gameId: game.id,
     gameName: game.name,
     options,
     seed,
     seats,
-    games: parseInteger('The number of games', games, 1, MAX_GAMES),
-    openingPlies: seats === 1 ? 0 : parseInteger('The opening plies', openingPlies, 0, MAX_OPENING_PLIES),
+    games,
+    openingPlies,
+    playsFor,
+    cooperative,
+    measure: chooseMeasure(playsFor, seats > 1 && !cooperative, gauntlet),
+    stint: seats <= 2 && bots.filter(isModulePath).length > MAX_IDLE_PROGRAMS ? STINT : 1,
     maxMoves: tournament.maxMoves ?? maxMovesOf(game),
-    pairings: pairUp(tournament),
-    names: await Promise.all(bots.map((name) => askName(tournament, name))),
+    pairings: pairUp(bots.length, gauntlet && seats <= 2),
+    names: greetings.map(({ name }) => name),
+    faults: greetings.map(({ fault }) => fault),
+    passedOver,
   };
-}
-
-export function countRounds({ seats, games, pairings }: Plan): number {
-  return seats === 1 ? games : Math.ceil(games / 2) * pairings.length;
-}
-
-export function countGames({ seats, games, pairings, bots }: Plan): number {
-  return games * (seats === 1 ? bots.length : pairings.length);
-}
-
-/** With one seat, every bot plays one seed. With two, one pairing plays one opening from both sides. */
-export function fixturesOf({ seats, games, pairings, bots, seed }: Plan, round: number): Fixture[] {
-  if (seats === 1) return bots.map((_, bot) => ({ seed: `${seed}/${round + 1}`, bots: [bot] }));
-  const opening = Math.floor(round / pairings.length);
-  const pairing = pairings[round % pairings.length] ?? [];
-  return [pairing, pairing.toReversed()]
-    .slice(0, games - 2 * opening)
-    .map((seated) => ({ seed: `${seed}/${opening + 1}`, bots: seated }));
 }

@@ -1,151 +1,39 @@
-import type { BotResult, PlayedGame } from './arena.worker.ts';
-import { countGames, countRounds, type Plan } from './plan.ts';
+import type { PassedOver } from './entrants.ts';
+import type { Measure, Plan } from './plan.ts';
+import { countGames, countRounds } from './schedule.ts';
 import {
-  addTo,
   createSample,
   type Estimate,
   estimateElo,
   estimateMean,
+  estimateScoreElo,
   type Sample,
   type SprtResult,
+  testScoreSprt,
   testSprt,
 } from './statistics.ts';
+import {
+  type BotTally,
+  type Counts,
+  estimateLoosely,
+  type ForfeitReason,
+  hasNeverMoved,
+  type PairingTally,
+  rateBots,
+  sharesOf,
+  type Tally,
+} from './tally.ts';
 
-const KEPT_REASONS = 5;
-const MAX_TRACE_POINTS = 100;
-const HALF_POINTS = { won: 2, drawn: 1, lost: 0, ongoing: 0 };
-const COUNTERS = { won: 'wins', drawn: 'draws', lost: 'losses', ongoing: 'losses' } as const;
-
-interface ForfeitReason {
-  reason: string;
-  count: number;
-  /** Of the first game that was forfeited this way. */
-  seed: string;
-}
-
-/** Forfeits count as losses too. */
-type Counts = Record<'wins' | 'draws' | 'losses' | 'forfeits', number>;
-
-interface BotTally extends Counts {
-  reasons: ForfeitReason[];
-  moves: Sample;
-  score: Sample;
-  turns: number;
-  ms: number;
-  pairs: number[];
-}
-
-/** From the side of the pairing's first bot. */
-interface PairingTally {
-  pairs: number[];
-  difference: Sample;
-}
-
-interface TracePoint {
-  round: number;
-  games: number;
-  /** One a bot: its Elo, or its mean score in a one-player game. */
-  ratings: (number | null)[];
-}
-
-/** The running totals of a run: plain data of bounded size, which is all that a checkpoint needs to keep. */
-export interface Tally {
-  rounds: number;
-  games: number;
-  bots: BotTally[];
-  pairings: PairingTally[];
-  trace: TracePoint[];
-  /** The rounds from one point of the trace to the next. */
-  stride: number;
-}
-
-const noPairs = () => [0, 0, 0, 0, 0];
-
-export function createTally({ bots, pairings }: Plan): Tally {
-  const counts = { wins: 0, draws: 0, losses: 0, forfeits: 0, turns: 0, ms: 0 };
-  return {
-    rounds: 0,
-    games: 0,
-    bots: bots.map(() => ({
-      ...counts,
-      reasons: [],
-      moves: createSample(),
-      score: createSample(),
-      pairs: noPairs(),
-    })),
-    pairings: pairings.map(() => ({ pairs: noPairs(), difference: createSample() })),
-    trace: [],
-    stride: 1,
-  };
-}
-
-const ratingOf = (plan: Plan, bot: BotTally): Estimate =>
-  plan.seats === 1 ? estimateMean(bot.score) : estimateElo(bot.pairs);
-
-function addResult(bot: BotTally, { outcome, turns, ms }: BotResult, game: PlayedGame): void {
-  const { state, score = 0, note: forfeit = '' } = outcome;
-  bot[COUNTERS[state]]++;
-  addTo(bot.moves, game.moves);
-  addTo(bot.score, score);
-  bot.turns += turns;
-  bot.ms += ms;
-  if (outcome.reason !== 'forfeit' || state !== 'lost') return;
-  bot.forfeits++;
-  const known = bot.reasons.find(({ reason }) => reason === forfeit);
-  if (known) known.count++;
-  else if (bot.reasons.length < KEPT_REASONS)
-    bot.reasons.push({ reason: forfeit, count: 1, seed: game.seed });
-}
-
-function addPair(tally: Tally, plan: Plan, round: PlayedGame[]): void {
-  const index = tally.rounds % plan.pairings.length;
-  const [first = 0, second = 0] = plan.pairings[index] ?? [];
-  const own = round.flatMap(({ results }) => results.filter(({ bot }) => bot === first));
-  const points = own.reduce((sum, { outcome }) => sum + HALF_POINTS[outcome.state], 0);
-  const count = (side: { pairs: number[] } | undefined, slot: number) => {
-    if (side) side.pairs[slot] = (side.pairs[slot] ?? 0) + 1;
-  };
-  count(tally.pairings[index], points);
-  count(tally.bots[first], points);
-  count(tally.bots[second], 2 * HALF_POINTS.won - points);
-}
-
-function addDifferences(tally: Tally, plan: Plan, round: PlayedGame[]): void {
-  const scoreOf = (bot: number) => round[bot]?.results[0]?.outcome.score ?? 0;
-  for (const [index, [first, second]] of plan.pairings.entries()) {
-    const pairing = tally.pairings[index];
-    if (pairing) addTo(pairing.difference, scoreOf(first) - scoreOf(second));
-  }
-}
-
-/** A full trace drops every other point, so that it covers a run of any length. */
-function extendTrace(tally: Tally, plan: Plan): void {
-  if (tally.rounds % tally.stride !== 0) return;
-  const ratings = tally.bots.map((bot) => ratingOf(plan, bot).value);
-  tally.trace.push({ round: tally.rounds, games: tally.games, ratings });
-  if (tally.trace.length <= MAX_TRACE_POINTS) return;
-  tally.stride *= 2;
-  tally.trace = tally.trace.filter(({ round }) => round % tally.stride === 0);
-}
-
-export function addRound(tally: Tally, plan: Plan, round: PlayedGame[]): void {
-  for (const game of round) {
-    for (const result of game.results) {
-      const bot = tally.bots[result.bot];
-      if (bot) addResult(bot, result, game);
-    }
-  }
-  if (plan.seats === 1) addDifferences(tally, plan, round);
-  // The last of an odd number of games has no partner, and so no part in the Elo.
-  else if (round.length === 2) addPair(tally, plan, round);
-  tally.rounds++;
-  tally.games += round.length;
-  extendTrace(tally, plan);
-}
+/** Ratings closer than this differ only by rounding. */
+const TIE = 1e-6;
 
 export interface BotStanding extends Counts {
   name: string;
-  /** As it was given: a name, a path or a command. */
+  /** From 1. No two are alike. */
+  rank: number;
+  /** What the rank goes by, in the standings' `measure`. */
+  rating: Estimate;
+  /** As it was given or found: a name, a path or a command. */
   source: string;
   games: number;
   /** The length of its games, with every seat's moves. */
@@ -155,7 +43,7 @@ export interface BotStanding extends Counts {
   /** Half the widths of the 95% intervals of the means. Games that all agree give none. */
   movesError: number | null;
   scoreError: number | null;
-  /** With two seats: against all of its opponents together. */
+  /** With two rivals: against all of its opponents together. */
   elo?: Estimate;
   /** The first few different reasons. */
   forfeitReasons: ForfeitReason[];
@@ -165,11 +53,15 @@ export interface BotStanding extends Counts {
 export interface PairingStanding {
   /** Indexes into the bots. */
   bots: [number, number];
-  /** With two seats: how many pairs of games scored 0, ½, 1, 1½ and 2. */
+  /** With two rivals: how many pairs of games scored 0, ½, 1, 1½ and 2. */
   pairs?: number[];
   elo?: Estimate;
-  /** With one seat: the difference in score on the same seed. */
+  /** With one seat, or rivals for the score: the difference in score on the same seed. */
   difference?: Estimate;
+  /** With rivals for the win: its share of the points between the two, from 0 to 1. */
+  share?: Estimate;
+  /** With a team: how it did with both in it. */
+  together?: Estimate;
 }
 
 export interface Standings {
@@ -177,6 +69,9 @@ export interface Standings {
   gameName: string;
   options: object;
   seats: number;
+  playsFor: 'win' | 'score';
+  cooperative: boolean;
+  measure: Measure;
   seed: string;
   gamesPlayed: number;
   gamesPlanned: number;
@@ -184,20 +79,43 @@ export interface Standings {
   finished: boolean;
   bots: BotStanding[];
   pairings: PairingStanding[];
+  /** What a folder held besides bots. */
+  passedOver: PassedOver[];
   sprt?: SprtResult;
-  /** Each bot's Elo, or mean score with one seat, at up to 100 points along the run. */
+  /** Each bot's rating at up to 100 points along the run. */
   trace: { games: number; ratings: (number | null)[] }[];
 }
 
-const sprtOf = ({ sprt }: Plan, { pairings: [pairing] }: Tally) =>
-  sprt && pairing && testSprt(pairing.pairs, sprt);
+function sprtOf({ sprt, playsFor }: Plan, { pairings: [pairing] }: Tally): SprtResult | undefined {
+  if (!sprt || !pairing) return undefined;
+  return playsFor === 'score' ? testScoreSprt(pairing.difference, sprt) : testSprt(pairing.pairs, sprt);
+}
+
+const isDuel = ({ seats, cooperative }: Plan) => seats === 2 && !cooperative;
+
+const eloOf = ({ playsFor }: Plan, pairs: number[], leads: Sample) =>
+  playsFor === 'score' ? estimateScoreElo(leads) : estimateElo(pairs);
+
+/** The bots' indexes, best first. One that forfeited and never moved is last, whatever that scored. */
+function sortBots({ playsFor }: Plan, { bots }: Tally, ratings: Estimate[]): number[] {
+  const merits = bots.map(({ forfeits, score, wins, draws }, bot) => [
+    Number(!hasNeverMoved(bots[bot])),
+    ratings[bot]?.value ?? -Number.MAX_VALUE,
+    playsFor === 'score' ? score.mean : (wins + draws / 2) / (score.count || 1),
+    -forfeits,
+  ]);
+  const compare = (a: number, b: number) =>
+    merits[b]?.map((merit, index) => merit - (merits[a]?.[index] ?? 0)).find((gap) => Math.abs(gap) > TIE) ??
+    0;
+  return [...bots.keys()].sort(compare);
+}
 
 export function isFinished(plan: Plan, tally: Tally): boolean {
   return tally.rounds >= countRounds(plan) || (sprtOf(plan, tally)?.verdict ?? 'undecided') !== 'undecided';
 }
 
-function standingOf(plan: Plan, bot: BotTally, index: number): BotStanding {
-  const { moves, score, turns, ms, reasons, pairs: _, ...counts } = bot;
+function standingOf(plan: Plan, bot: BotTally, index: number): Omit<BotStanding, 'rank' | 'rating'> {
+  const { moves, score, turns, ms, reasons, pairs, payoff: _, lead = createSample(), ...counts } = bot;
   return {
     name: plan.names[index] ?? '',
     source: plan.bots[index] ?? '',
@@ -208,7 +126,7 @@ function standingOf(plan: Plan, bot: BotTally, index: number): BotStanding {
     msPerMove: turns > 0 ? ms / turns : 0,
     movesError: estimateMean(moves).error || null,
     scoreError: estimateMean(score).error || null,
-    ...(plan.seats === 2 && { elo: ratingOf(plan, bot) }),
+    ...(isDuel(plan) && { elo: eloOf(plan, pairs, lead) }),
     forfeitReasons: reasons,
   };
 }
@@ -220,24 +138,45 @@ function estimateDifference({ bots, pairings }: Plan, index: number, sample: Sam
   return { value, error: isCopy ? error : error || null };
 }
 
+function compareBots(plan: Plan, pairing: PairingTally, index: number): PairingStanding {
+  const { pairs, difference } = pairing;
+  const bots = plan.pairings[index] ?? [0, 0];
+  if (plan.cooperative) return { bots, together: estimateLoosely(difference) };
+  return {
+    bots,
+    ...(isDuel(plan) && { pairs, elo: eloOf(plan, pairs, difference) }),
+    ...(plan.measure === 'elo'
+      ? { share: estimateLoosely(sharesOf(plan, pairing)) }
+      : {
+          difference:
+            plan.seats === 1 ? estimateDifference(plan, index, difference) : estimateLoosely(difference),
+        }),
+  };
+}
+
 export function standingsOf(plan: Plan, tally: Tally): Standings {
+  const ratings = rateBots(plan, tally);
+  const order = sortBots(plan, tally, ratings);
   const sprt = sprtOf(plan, tally);
   return {
     game: plan.gameId,
     gameName: plan.gameName,
     options: plan.options,
     seats: plan.seats,
+    playsFor: plan.playsFor,
+    cooperative: plan.cooperative,
+    measure: plan.measure,
     seed: plan.seed,
     gamesPlayed: tally.games,
     gamesPlanned: countGames(plan),
     finished: isFinished(plan, tally),
-    bots: tally.bots.map((bot, index) => standingOf(plan, bot, index)),
-    pairings: tally.pairings.map(({ pairs, difference }, index) => ({
-      bots: plan.pairings[index] ?? [0, 0],
-      ...(plan.seats === 2
-        ? { pairs, elo: estimateElo(pairs) }
-        : { difference: estimateDifference(plan, index, difference) }),
+    bots: tally.bots.map((bot, index) => ({
+      ...standingOf(plan, bot, index),
+      rank: order.indexOf(index) + 1,
+      rating: ratings[index] as Estimate,
     })),
+    pairings: tally.pairings.map((pairing, index) => compareBots(plan, pairing, index)),
+    passedOver: plan.passedOver,
     ...(sprt && { sprt }),
     trace: tally.trace.map(({ games, ratings }) => ({ games, ratings })),
   };

@@ -1,7 +1,7 @@
 // Statistics over pairs of games. The two games of a pair share an opening, so only pairs are independent.
 
 /** The middle 95% of a normal distribution lies within this many standard deviations. */
-const Z95 = 1.959963984540054;
+export const Z95 = 1.959963984540054;
 
 /** Student's t for 1 to 4 degrees of freedom, where the series below is too rough. */
 const SMALL_T95 = [12.7062, 4.3027, 3.1824, 2.7764];
@@ -73,20 +73,29 @@ const USUAL_RISK = 0.05;
 const UNSEEN = 1e-3;
 const BISECTIONS = 60;
 
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const shareOf = (index: number) => index / 4;
 const toElo = (share: number) => 400 * Math.log10(share / (1 - share));
 const toShare = (elo: number) => 1 / (1 + 10 ** (-elo / 400));
 const finite = (value: number) => (Number.isFinite(value) ? value : null);
 
+/** The sample in which evenly spaced shares, from 0 to 1, came up this often. */
+export function sampleOf(counts: readonly number[]): Sample {
+  const count = sum(counts);
+  const total = (term: (share: number) => number) =>
+    sum(counts.map((times, index) => times * term(index / (counts.length - 1))));
+  const mean = total((share) => share) / (count || 1);
+  return { count, mean, squares: total((share) => (share - mean) ** 2) };
+}
+
+/** Rounds that happen to agree prove little: a result that has not been seen could move a share this far. */
+export const findLeastMargin = (count: number, share: number) =>
+  (1 - USUAL_RISK ** (1 / count)) * Math.max(share, 1 - share);
+
 /** The logistic Elo difference that these pairs show, with its 95% interval. */
 export function estimateElo(pairs: PairCounts): Estimate {
-  const count = sum(pairs);
-  const mean = sum(pairs.map((times, index) => times * shareOf(index))) / count;
-  const variance = sum(pairs.map((times, index) => times * (shareOf(index) - mean) ** 2)) / count;
-  // Pairs that happen to agree prove little: a result that has not been seen may still be this likely.
-  const unseen = 1 - USUAL_RISK ** (1 / count);
-  const margin = Math.max(Z95 * Math.sqrt(variance / count), unseen * Math.max(mean, 1 - mean));
+  const { count, mean, squares } = sampleOf(pairs);
+  const margin = Math.max((Z95 * Math.sqrt(squares)) / count, findLeastMargin(count, mean));
   return {
     value: finite(toElo(mean)),
     error: count > 1 ? finite((toElo(mean + margin) - toElo(mean - margin)) / 2) : null,
@@ -110,12 +119,40 @@ function likelihoodAt(counts: PairCounts, mean: number): number {
   return -total((offset) => Math.log(1 + low * offset));
 }
 
-/** The generalised SPRT, as Michel Van den Bergh applied it to pairs of chess games. */
-export function testSprt(pairs: PairCounts, sprt: Sprt): SprtResult {
+function judge(likelihoodOf: (elo: number) => number, sprt: Sprt): SprtResult {
   const { elo0, elo1, alpha = USUAL_RISK, beta = USUAL_RISK } = sprt;
-  const counts = pairs.map((times) => times || UNSEEN);
-  const llr = likelihoodAt(counts, toShare(elo1)) - likelihoodAt(counts, toShare(elo0));
+  const llr = likelihoodOf(elo1) - likelihoodOf(elo0);
   const [lower, upper] = [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)];
   const verdict = (llr >= upper && 'H1') || (llr <= lower && 'H0') || 'undecided';
   return { elo0, elo1, alpha, beta, llr, lower, upper, verdict };
+}
+
+/** The generalised SPRT, as Michel Van den Bergh applied it to pairs of chess games. */
+export function testSprt(pairs: PairCounts, sprt: Sprt): SprtResult {
+  const counts = pairs.map((times) => times || UNSEEN);
+  return judge((elo) => likelihoodAt(counts, toShare(elo)), sprt);
+}
+
+// A score has no natural scale, so a lead in score is measured against its own spread. That is normalised Elo,
+// which for a close game that is always won or lost comes to the same as logistic Elo.
+
+/** For a mean lead of one standard deviation of a pair's. */
+const ELO_PER_DEVIATION = 800 / Math.LN10 / Math.SQRT2;
+
+/** The normalised Elo that these leads in score, one a pair, show. */
+export function estimateScoreElo({ count, mean, squares }: Sample): Estimate {
+  const ratio = count > 1 ? mean && mean / Math.sqrt(squares / (count - 1)) : Number.NaN;
+  const margin = Z95 * Math.sqrt((1 + ratio ** 2 / 2) / count);
+  return { value: finite(ELO_PER_DEVIATION * ratio), error: finite(ELO_PER_DEVIATION * margin) };
+}
+
+/** The same test for leads in score, which are taken to be normal, with the likeliest spread for each hypothesis. */
+export function testScoreSprt({ count, mean, squares }: Sample, sprt: Sprt): SprtResult {
+  const scaledMean = mean && mean / Math.sqrt(mean ** 2 + squares / count);
+  return judge((elo) => {
+    const ratio = elo / ELO_PER_DEVIATION;
+    const fit = ratio * scaledMean;
+    const precision = (fit + Math.sqrt(fit ** 2 + 4)) / 2;
+    return count * (Math.log(precision) + (fit * precision - ratio ** 2) / 2);
+  }, sprt);
 }

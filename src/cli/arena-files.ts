@@ -8,6 +8,7 @@ import type { Standings } from '../arena/standings.ts';
 import { InputError, messageOf } from '../core/errors.ts';
 import { formatRecord, type GameRecord } from '../core/record.ts';
 import { dataFolder, readText, writeAtomically } from './io/files.ts';
+import { ReplayFile } from './replay-file.ts';
 
 const SAVE_INTERVAL_MS = 1000;
 const RUN_ID_LENGTH = 8;
@@ -26,6 +27,8 @@ async function makeFolder(path: string): Promise<void> {
 
 /** What an arena run keeps on disk: its checkpoint, its records and its report. */
 export class ArenaFiles {
+  /** Only a report needs them. */
+  readonly replays: ReplayFile | undefined;
   readonly #paths: ArenaPaths;
   readonly #tournament: Tournament;
   /** Starts each file's name, so that two runs in one folder do not overwrite each other. */
@@ -39,6 +42,7 @@ export class ArenaFiles {
       throw new InputError('--records, --html and --resume each need a path, not "-".');
     }
     this.#paths = paths;
+    this.replays = paths.html === undefined ? undefined : new ReplayFile();
     this.#tournament = tournament;
   }
 
@@ -69,9 +73,11 @@ export class ArenaFiles {
   }
 
   async finish(standings: Standings): Promise<void> {
-    if (this.#paths.resume !== undefined || !standings.finished) await this.#save();
+    const mayGoOn = this.#paths.resume !== undefined || !standings.finished;
+    if (mayGoOn) await this.#save();
     else await rm(this.checkpointPath, { force: true }).catch(() => {});
     await this.#writeReport(standings);
+    if (!mayGoOn) await this.replays?.remove();
   }
 
   /** A place that cannot be written is better found now than after an hour's games. */
@@ -82,6 +88,7 @@ export class ArenaFiles {
     this.#digits = String(gamesPlanned).length;
     if (this.#paths.records !== undefined) await makeFolder(this.#paths.records);
     if (this.#paths.resume !== undefined) await this.#save();
+    await this.replays?.open(`${this.checkpointPath}.replays`, standings.gamesPlayed);
     await this.#writeReport(standings);
   }
 
@@ -91,8 +98,8 @@ export class ArenaFiles {
   }
 
   async #writeReport(standings: Standings): Promise<void> {
-    if (this.#paths.html === undefined) return;
-    const { formatReport } = await import('../arena/report.ts');
-    await writeAtomically(this.#paths.html, formatReport(standings));
+    if (this.#paths.html === undefined || !this.replays) return;
+    const { streamReport } = await import('../arena/report.ts');
+    await writeAtomically(this.#paths.html, streamReport(standings, this.replays));
   }
 }

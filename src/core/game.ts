@@ -77,7 +77,7 @@ export interface Secrets<Position, Board, Options> {
 // The optional parts of the contract, each with its default, so that callers need not branch.
 
 const DEFAULT_MAX_MOVES = 10_000;
-const STATE_SCORES = { won: 1, drawn: 0.5, lost: 0, ongoing: 0 };
+export const STATE_SCORES = { won: 1, drawn: 0.5, lost: 0, ongoing: 0 };
 
 export function seatsOf(game: Game, options: object): number {
   return typeof game.seats === 'function' ? game.seats(options) : (game.seats ?? 1);

@@ -72,7 +72,7 @@ export async function* checkBot(name: string, settings: BotCheckSettings): Async
     ['hello', 'starts and says hello', () => bot.start()],
     ['first-move', `makes a legal move in ${game.name}, in time`, () => playOn(match, bot, 0, 1)],
     ['whole-game', 'plays the game out', () => finish(0)],
-    ['next-game', `plays another game${match.seats > 1 ? ', in the other seat' : ''}`, playAgain],
+    ['next-game', `plays another game${match.seats > 1 ? ', in the last seat' : ''}`, playAgain],
     ['exit', 'exits when its input closes', leave],
   ];
   try {
@@ -85,7 +85,12 @@ export async function* checkBot(name: string, settings: BotCheckSettings): Async
         return yield {
           rule,
           claim,
-          failure: { detail: messageOf(error), seed: match.seed, moves, log: bot.log },
+          failure: {
+            detail: messageOf(error),
+            seed: match.seed,
+            moves,
+            log: bot.hasCaughtError ? bot.log + bot.traceback : bot.log,
+          },
         };
       }
       yield { rule, claim };

@@ -63,6 +63,8 @@ const BROKEN = [
   ['plays-for', /no getScore/, { playsFor: 'score' }],
   ['plays-for', /scores are \[0,1\]/, { ...team, playsFor: 'score', getScore: (_, seat) => seat }],
   ['hidden-moves', /seat 1 can tell/, { secrets: { imagine: (board) => board, hidesMove: () => true } }],
+  ['draw', /counter must be of type number/, { draw: () => [{ row: [{ counter: Number.NaN }] }] }],
+  ['draw', /move "2" threw/, { draw: () => [{ row: [{ text: 'Two', move: '2' }] }] }],
   ['turns', /gave 2/, { getTurn: ({ turn }) => turn + 1 }],
   ['ends', /earlier position/, moving((next) => ({ ...next, count: next.count % 5 }))],
   ['ends', /After 300 moves/, { maxMoves: 300, ...moving((next) => ({ ...next, count: next.count - 3 })) }],

@@ -44,6 +44,7 @@ function listSkipped({ probe: { game }, tested }: Setting): CheckReport['skipped
       !tested.has('hidden-moves') &&
         (game.secrets?.hidesMove ? 'no sealed move left the game going on' : 'the game has no hidesMove'),
     ],
+    ['draw', !game.draw && 'the game has no draw'],
   ];
   return reasons.flatMap(([rule, reason]) => (reason ? [{ rule, reason }] : []));
 }

@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../core/errors.ts';
 import { startThread } from '../platform/thread.ts';
-import { commandOf } from '../runner/modules.ts';
+import { findProgramCommand } from '../runner/bot-files.ts';
+import { commandOf, isModulePath } from '../runner/modules.ts';
 import type { CheckApi } from './check.worker.ts';
 import { type CheckReport, type CheckSettings, DEFAULT_SEED, DEFAULT_TIMEOUT_MS } from './check-game.ts';
 import type { Failure } from './failure.ts';
@@ -13,7 +14,7 @@ export async function checkModule(
   source: string,
   settings: CheckSettings,
 ): Promise<CheckReport | Failure | 'bot'> {
-  if (commandOf(source) !== undefined) return 'bot';
+  if (commandOf(source) !== undefined || (isModulePath(source) && findProgramCommand(source))) return 'bot';
   const { seed = DEFAULT_SEED, timeoutMs = DEFAULT_TIMEOUT_MS } = settings;
   const thread = startThread<CheckApi>({ beside: import.meta.url, name: 'check' });
   let hasHung = false;

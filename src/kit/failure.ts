@@ -15,6 +15,7 @@ export const RULES = {
   ends: 'games end, unless the game declares that it can cycle',
   secrets: 'a position imagined from a board gives that same board',
   'hidden-moves': "a sealed move does not show on the others' boards",
+  draw: "pictures are valid, and the mover's carries only legal moves",
   hang: 'no function hangs',
 };
 

@@ -1,6 +1,8 @@
 // The rules that one position can break.
 
 import { type Game, scoreOf, turnOf, withoutSecrets } from '../core/game.ts';
+import { itemsOf, movesOf } from '../core/picture.ts';
+import { pictureOf } from '../core/picture-check.ts';
 import { createRandom, drawSeed, type Random } from '../core/random.ts';
 import { canonical, listWords, quote } from '../core/text.ts';
 import { type Rule, Violation } from './failure.ts';
@@ -130,6 +132,30 @@ function inspectBoards({ probe, options, seats, warnings }: Bench, position: unk
     if (!Number.isFinite(score)) throw new Violation('contract', `getScore must be a number, not ${score}.`);
   }
   if (seen.size > 1 && !game.secrets) warnings.add(UNDECLARED_SECRETS);
+}
+
+function inspectPictures({ probe, options, seats, random }: Bench, position: unknown, moves: string[]): void {
+  const { game } = probe;
+  if (!game.draw) return;
+  const open = withoutSecrets(game, options);
+  for (const seat of [...Array(seats).keys(), null]) {
+    const board = probe.getBoard(position, seat);
+    // Its schema admits nothing that JSON would lose.
+    const picture = probe.call('draw', [board, open], () => pictureOf(game, board, open, seat), 'draw');
+    if (moves.length === 0 || seat !== turnOf(game, position)) continue;
+    const listed = new Set(moves);
+    const unlisted = itemsOf(picture ?? [])
+      .flatMap(movesOf)
+      .filter((move) => !listed.has(move));
+    for (const text of sample(unlisted, random)) {
+      // A tap is read as if it were typed, so it may be a gesture of several moves.
+      const tap = () =>
+        [game.parseMove?.(text, board, options) ?? text]
+          .flat()
+          .reduce((from, move) => game.makeMove(from, move, random), position);
+      probe.call(`The picture's move ${quote(text)}`, [position], tap, 'draw');
+    }
+  }
 }
 
 export function inspectAims({ playsFor, cooperative, getScore }: Game): void {
@@ -271,5 +297,6 @@ export function inspectPosition(bench: Bench, position: unknown, moves: string[]
     inspectHiddenMove(bench, position, seat, moves);
   }
   inspectBoards(bench, position);
+  inspectPictures(bench, position, moves);
   if (moves.length === 0) inspectFinalScores(bench, position);
 }

@@ -22,9 +22,19 @@ async function answer(request: Request): Promise<object | undefined> {
   return { move: await bot.chooseMove({ ...turn, timeMs: request.timeMs, signal }) };
 }
 
+/** The stack without Parlour's frames, or Node's. */
+function traceOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const folder = new URL('.', import.meta.url).pathname;
+  const isOurs = (line: string) => line.includes(folder) || /\bnode:|node_modules.jiti/.test(line);
+  const lines = (error.stack ?? '').split('\n').filter((line) => !(/^\s+at /.test(line) && isOurs(line)));
+  return error instanceof InputError && lines.length === 1 ? traceOf(error.cause) : lines.join('\n');
+}
+
 for await (const line of createInterface({ input: process.stdin })) {
   const reply = await answer(JSON.parse(line)).catch((error: unknown) => ({
     error: error instanceof InputError ? error.message : `It threw an error: ${messageOf(error)}`,
+    traceback: traceOf(error),
   }));
   if (reply) write(`${JSON.stringify(reply)}\n`);
 }

@@ -12,6 +12,7 @@ export const PROTOCOL = 1;
 const MAX_SENT_MOVES = 2000;
 const MAX_NAME = 60;
 const MAX_MESSAGE = 500;
+const MAX_TRACEBACK = 2000;
 const START_TIMEOUT_MS = 10_000;
 const UNTIMED_TIMEOUT_MS = 10_000;
 const MARGIN_MS = 2000;
@@ -54,6 +55,8 @@ export class ProgramBot implements Bot {
   readonly #timeoutMs: number | undefined;
   #program: Program | undefined;
   #isPlaying = false;
+  /** The traceback that came with its last answer. */
+  #caught: string | undefined;
 
   constructor(name: string, command: CommandLine, timeoutMs?: number) {
     this.name = name;
@@ -64,6 +67,16 @@ export class ProgramBot implements Bot {
   /** The end of what it wrote to standard error. */
   get log(): string {
     return this.#program?.log ?? '';
+  }
+
+  /** Where its last fault arose, as far as it has said. */
+  get traceback(): string {
+    return printable((this.#caught ?? this.log).replaceAll('\r\n', '\n').trimEnd());
+  }
+
+  /** Whether it gave up its last move with a traceback, and so can go on to another game. */
+  get hasCaughtError(): boolean {
+    return this.#caught !== undefined;
   }
 
   /** Starts the program, unless it is running. An `InputError` means that it is no bot at all. */
@@ -124,8 +137,10 @@ export class ProgramBot implements Bot {
   }
 
   async #ask(request: Request, timeoutMs: number, Refusal: new (message: string) => Error) {
+    this.#caught = undefined;
     const reply = parseReply((await this.#program?.ask(JSON.stringify(request), timeoutMs)) ?? '');
-    if (typeof reply.error === 'string') throw new Refusal(printable(reply.error.slice(0, MAX_MESSAGE)));
-    return reply;
+    if (typeof reply.error !== 'string') return reply;
+    if (typeof reply.traceback === 'string') this.#caught = reply.traceback.slice(0, MAX_TRACEBACK);
+    throw new Refusal(printable(reply.error.slice(0, MAX_MESSAGE)));
   }
 }

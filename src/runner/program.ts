@@ -15,6 +15,9 @@ const EXIT_WAIT_MS = 100;
  */
 const LEASH = '{ read _ <&3; kill -s KILL -- -$$; } >/dev/null 2>&1 & exec "$@" 3<&-';
 
+/** A program did not answer in time. */
+export class TimeoutError extends Error {}
+
 /** A line for the shell, or a file to run and its arguments. */
 export type CommandLine = string | [string, ...string[]];
 
@@ -70,7 +73,10 @@ export class Program {
   ask(line: string, timeoutMs: number): Promise<string> {
     if (this.fault) return Promise.reject(this.fault);
     this.#written = { stdout: 0, stderr: 0 };
-    const timer = setTimeout(() => this.#fail(`It did not answer within ${timeoutMs} ms.`), timeoutMs);
+    const timer = setTimeout(
+      () => this.#fail(`It did not answer within ${timeoutMs} ms.`, TimeoutError),
+      timeoutMs,
+    );
     return new Promise<string>((resolve, reject) => {
       this.#waiting = { resolve, reject };
       this.tell(line);
@@ -128,9 +134,9 @@ export class Program {
     this.#child.on('close', report);
   }
 
-  #fail(reason: string): void {
+  #fail(reason: string, Kind: new (message: string) => Error = Error): void {
     if (this.fault) return;
-    this.fault = new Error(reason);
+    this.fault = new Kind(reason);
     if (this.#child.exitCode === null && this.#child.signalCode === null) this.#kill();
     for (const pipe of this.#child.stdio) pipe?.destroy();
     this.#waiting?.reject(this.fault);

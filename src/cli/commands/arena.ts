@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { runArena } from '../../arena/arena.ts';
-import { MAX_GAMES, MAX_OPENING_PLIES, type Tournament } from '../../arena/plan.ts';
+import { MAX_GAMES, MAX_OPENING_PLIES, MAX_SEATS, type Tournament } from '../../arena/plan.ts';
 import type { Standings } from '../../arena/standings.ts';
 import type { Sprt } from '../../arena/statistics.ts';
 import { describeSprt, formatStandings } from '../../arena/tables.ts';
@@ -18,7 +18,8 @@ const SIGNAL_STATUS_BASE = 128;
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 interface Flags extends Omit<Tournament, 'game' | 'bots' | 'options'>, ArenaPaths {
-  seats?: number;
+  /** The game's own option checks it. */
+  seats?: string;
   threads: number;
   json?: boolean;
 }
@@ -32,7 +33,8 @@ function parseSprt(text: string): Sprt {
   throw new InputError(`--sprt takes ELO0,ELO1 or ELO0,ELO1,ALPHA,BETA, such as 0,20, not ${quote(text)}.`);
 }
 
-function describeProgress({ gamesPlayed, gamesPlanned, bots: [first], sprt }: Standings): string {
+function describeProgress({ gamesPlayed, gamesPlanned, bots, sprt }: Standings): string {
+  const first = bots.length > 2 ? bots.find(({ rank }) => rank === 1) : bots[0];
   const score = first ? ` ${first.name}: +${first.wins} =${first.draws} -${first.losses}.` : '';
   const games = `${formatCount(gamesPlayed)} of ${formatCount(gamesPlanned)} games.`;
   return `${games}${score} ${sprt ? describeSprt(sprt) : ''}`.trim();
@@ -55,6 +57,7 @@ async function compete(game: string, bots: string[], options: object, flags: Fla
   const standings = await runArena({
     ...tournament,
     threads,
+    replays: files.replays,
     signal: interruption.signal,
     resume: await files.readCheckpoint(),
     onGame: flags.records === undefined ? undefined : (record, number) => files.writeRecord(record, number),
@@ -72,16 +75,29 @@ async function compete(game: string, bots: string[], options: object, flags: Fla
 }
 
 export async function define(command: Command, words: string[]): Promise<void> {
+  const seatsFlag = new Option('--seats <n>', 'for a game whose number of players can vary');
   command
     .argument('<game>', "a game's id or a module's path; with --help, lists its options")
-    .argument('<bots...>', "a bot's name, a module's path or exec:COMMAND")
-    .addOption(integerFlag('--games <n>', 'for each pairing, or each lone bot (default: 100)', 1, MAX_GAMES))
+    .argument('<bots...>', "a bot's name, a file, a folder of bots or exec:COMMAND")
+    .addOption(
+      integerFlag(
+        '--games <n>',
+        'for each pairing, or without two seats each bot (default: 100)',
+        1,
+        MAX_GAMES,
+      ),
+    )
     .option('--seed <text>', 'the same seed gives the same games')
     .option('--gauntlet', 'the first bot meets each of the others, and they do not meet')
     .addOption(
-      integerFlag('--opening-plies <n>', 'random moves to start a pair (default: 2)', 0, MAX_OPENING_PLIES),
+      integerFlag(
+        '--opening-plies <n>',
+        'random moves to start a game (default: 2 or 0)',
+        0,
+        MAX_OPENING_PLIES,
+      ),
     )
-    .addOption(integerFlag('--seats <n>', 'for a game that one or two can play', 1, 2))
+    .addOption(seatsFlag)
     .addOption(
       integerFlag('--max-moves <n>', 'stop a game after this many moves', 0, Number.MAX_SAFE_INTEGER),
     )
@@ -91,7 +107,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     )
     .option('--sprt <elo0,elo1>', "stop once the first bot's lead is shown to be one of these", parseSprt)
     .option('--records <dir>', "write each game's record in this folder")
-    .option('--html <file>', 'write a report with plots')
+    .option('--html <file>', 'write a report that replays the games')
     .option('--resume <file>', 'keep progress in this file, and go on from it if it exists')
     .addOption(threadsFlag())
     .addOption(jsonFlag())
@@ -100,9 +116,14 @@ export async function define(command: Command, words: string[]): Promise<void> {
       "\nA bot's faults cost it the game, but this is no sandbox: run only bots that you trust.",
     );
   const named = findGameWord(command, words);
-  const readOptions = named === undefined ? undefined : addGameFlags(command, await loadGame(named));
+  const rules = named === undefined ? undefined : await loadGame(named);
+  const readOptions = rules && addGameFlags(command, rules);
+  const field = rules?.options?.fields.seats;
+  if (field?.kind === 'integer')
+    seatsFlag.description = `how many play, ${field.min} to ${Math.min(field.max, MAX_SEATS)}`;
 
-  command.action(async (game: string, bots: string[], flags: Flags) =>
-    compete(game, bots, { ...(await readOptions?.()), seats: flags.seats }, flags),
-  );
+  command.action(async (game: string, bots: string[], flags: Flags) => {
+    const seats = flags.seats === String(rules?.seats) && !field ? undefined : flags.seats;
+    await compete(game, bots, { ...(await readOptions?.()), seats }, flags);
+  });
 }

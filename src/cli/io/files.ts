@@ -39,9 +39,10 @@ export async function readText(path: string, maxBytes: number): Promise<string> 
   return decodeText(Buffer.concat(chunks));
 }
 
+type Contents = string | Uint8Array | AsyncIterable<string>;
 type Consent = () => Promise<boolean>;
 
-async function replace(path: string, contents: string | Uint8Array, mayReplace?: Consent): Promise<boolean> {
+async function replace(path: string, contents: Contents, mayReplace?: Consent): Promise<boolean> {
   const existing = await stat(path).catch(() => undefined);
   // A device or a pipe must be written to, not replaced.
   if (existing && !existing.isFile()) return writeFile(path, contents).then(() => true);
@@ -50,7 +51,7 @@ async function replace(path: string, contents: string | Uint8Array, mayReplace?:
   try {
     const file = await open(draft, 'w', existing?.mode);
     try {
-      await file.writeFile(contents);
+      await writeFile(file, contents);
       await file.sync();
     } finally {
       await file.close();
@@ -70,11 +71,7 @@ const cannotWrite = (path: string, error: unknown) =>
  * Writes a file whole or not at all, so that a failure leaves the old one as it was. `mayReplace` is asked at the
  * last moment, and its answer is returned.
  */
-export function writeAtomically(
-  path: string,
-  contents: string | Uint8Array,
-  mayReplace?: Consent,
-): Promise<boolean> {
+export function writeAtomically(path: string, contents: Contents, mayReplace?: Consent): Promise<boolean> {
   return replace(path, contents, mayReplace).catch((error: unknown) => {
     throw cannotWrite(path, error);
   });

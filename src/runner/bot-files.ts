@@ -1,0 +1,49 @@
+// Node only: how a file is run as a bot.
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+
+const HEAD_BYTES = 256;
+const MODULE = /\.[cm]?[jt]s$/i;
+/** How ELF, Mach-O and Windows executables start. The permission to execute says little after a copy or a zip. */
+const EXECUTABLE_MARKS = ['7f454c46', 'cffaedfe', 'cafebabe', '4d5a90'];
+const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function readHead(path: string): Buffer {
+  const head = Buffer.alloc(HEAD_BYTES);
+  try {
+    const file = openSync(path, 'r');
+    const length = readSync(file, head);
+    closeSync(file);
+    return head.subarray(0, length);
+  } catch {
+    // Whatever runs the file will say why it cannot be read.
+    return head.subarray(0, 0);
+  }
+}
+
+/** The command that runs a file which speaks the protocol itself. A module or any other file has none. */
+export function findProgramCommand(path: string): [string, ...string[]] | undefined {
+  if (!isFile(path)) return undefined;
+  const file = resolve(path);
+  if (/\.py$/i.test(path)) return [PYTHON, file];
+  const head = readHead(file);
+  if (EXECUTABLE_MARKS.some((mark) => head.toString('hex').startsWith(mark))) return [file];
+  // The line is read here, so that a script needs neither the permission to execute nor Unix's line ends.
+  const [, interpreter, rest = ''] = /^#![ \t]*(\S+)(.*)/.exec(head.toString()) ?? [];
+  if (!interpreter) return undefined;
+  if (MODULE.test(path) && /^export |\bmodule\.exports\b/m.test(readFileSync(file, 'utf8'))) return undefined;
+  return [interpreter, ...rest.split(/\s+/).filter(Boolean), file];
+}
+
+export function isBotFile(path: string): boolean {
+  if (/\.(test|spec|d)\.[cm]?[jt]s$|^test_.*\.py$|^__init__\.py$/i.test(basename(path))) return false;
+  return (MODULE.test(path) && isFile(path)) || findProgramCommand(path) !== undefined;
+}
