@@ -115,7 +115,12 @@ export default {
       { row: drawHand(1 - near), label: names[1 - near] },
       narrate(board, names),
       { row: drawHand(near), label: names[near] },
-      { row: offered.map((text) => ({ text, move: legal.includes(text) ? text : [] })) },
+      {
+        row:
+          winner !== undefined
+            ? []
+            : offered.map((text) => ({ text, move: legal.includes(text) ? text : [] })),
+      },
     ];
   },
 

@@ -2,8 +2,8 @@
 import type { Command } from 'commander';
 import { type Solution, solveTurn } from '../bots/solve.ts';
 import { InputError, messageOf } from '../core/errors.ts';
-import { formatBoardOf } from '../core/game.ts';
 import { Match } from '../core/match.ts';
+import { textOf } from '../core/picture-text.ts';
 import { printable, quote } from '../core/text.ts';
 import { openView } from '../core/view.ts';
 import { loadGame } from '../runner/load.ts';
@@ -34,7 +34,7 @@ function playMoves(match: Match, moves: string[]): void {
 
 function printSolution(match: Match, { best, moves, summary }: Solution): void {
   const board = match.getBoard(match.isOver ? null : match.turn);
-  print(`${printable(formatBoardOf(match.game, board, match.options))}\n`);
+  print(`${printable(textOf(match.game, board, match.options, match.turn))}\n`);
   if (best !== null) {
     print(paint.bold(`Best${match.seats > 1 ? ` for player ${match.turn + 1}` : ''}: ${printable(best)}`));
   }

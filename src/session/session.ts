@@ -99,12 +99,14 @@ export class Session {
     return people.includes(match.turn) ? match.turn : (people[0] ?? null);
   }
 
-  /** Whether the person to move has a board that shows more than a spectator's, and has yet to take the device. */
+  /** Whether the person to move has a board or a move to keep from the others, and has yet to take the device. */
   get awaitsHandover(): boolean {
     const { match } = this;
     const { turn } = match;
     if (!this.#guardsBoards || match.isOver || !this.people.includes(turn) || this.#holder === turn)
       return false;
+    // The last person's pointer may still rest on the secret move that they made.
+    if (match.moveCount > 0 && this.awaits === 'secret') return true;
     return canonical(match.getBoard(turn)) !== canonical(match.getBoard(null));
   }
 

@@ -40,4 +40,5 @@ it('never quotes a sealed move, made or refused', async () => {
   expect(() => session.play('bid')).toThrow('A bid needs a number.');
   session.play('bid 22');
   expect(session.last).toEqual({ seat: 0, moves: null });
+  expect(session.awaitsHandover).toBe(true);
 });

@@ -13,6 +13,7 @@ import {
 } from '../../core/picture.ts';
 import { useKeys } from '../app/hooks.ts';
 import { Button } from '../ui/button.tsx';
+import { useDerived } from './hooks.ts';
 import type { BoardProps } from './look.ts';
 import { PictureView } from './picture/picture-view.tsx';
 
@@ -35,7 +36,7 @@ const ARROWS: Record<string, Arrow> = {
 };
 
 /** The arrows take the focus from one move's button to another, starting near where it last was. */
-function useArrows(root: RefObject<HTMLElement | null>, isListening: boolean): void {
+function useArrows(root: RefObject<HTMLElement | null>, isListening: boolean, isSecret = false): void {
   const last = useRef({ x: 0, y: 0 });
   useKeys((key) => {
     const arrow = ARROWS[key];
@@ -48,7 +49,8 @@ function useArrows(root: RefObject<HTMLElement | null>, isListening: boolean): v
     const distances = points.map(({ x, y }) => Math.hypot(x - last.current.x, y - last.current.y));
     const focused = buttons.findIndex((button) => button.matches(':focus'));
     const next = focused < 0 ? distances.indexOf(Math.min(...distances)) : stepCursor(points, focused, arrow);
-    last.current = points[next] ?? last.current;
+    // The next person's first arrow must not lead to a secret move.
+    if (!isSecret) last.current = points[next] ?? last.current;
     buttons[next]?.focus();
     return true;
   }, isListening);
@@ -66,10 +68,13 @@ export function SightBoard({ board, interactive = false, suggestion, isSecretMov
   const buttons = needsButtons(picture ?? [], chosen) ? chosen : isLong || !interactive ? [] : otherMoves;
   const isShown = (move: string) =>
     buttons.includes(move) || items.some((item) => movesOf(item).includes(move));
-  useArrows(root, interactive);
+  // The room for buttons is kept between turns, or the picture would change size.
+  const hasButtons = useDerived<boolean, boolean>(buttons.length > 0, (now, before = false) => now || before);
+  useArrows(root, interactive, isSecretMove);
 
   function play(move: string) {
     setChoice(undefined);
+    if (isSecretMove) root.current?.querySelector<HTMLElement>(':focus')?.blur();
     onGesture?.([move]);
   }
 
@@ -92,7 +97,7 @@ export function SightBoard({ board, interactive = false, suggestion, isSecretMov
       ) : (
         <pre>{text}</pre>
       )}
-      <div className="sight-moves">
+      <div className="sight-moves" data-kept={hasButtons}>
         {suggestion !== undefined && !isShown(suggestion) && <p>Suggested move: {suggestion}</p>}
         {buttons.map((move) => (
           <Button key={move} data-move data-suggested={move === suggestion} onClick={() => play(move)}>

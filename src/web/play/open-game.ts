@@ -48,12 +48,16 @@ export function readLink(query: URLSearchParams): Start {
 }
 
 /** A game with secrets has its query sealed, so that a glance at the link does not give the code away. */
-export function writeLink({ match, record }: Session, players: string[], withMoves: boolean): string {
+export function writeLink(
+  { definition, match, record }: Session,
+  players: string[],
+  withMoves: boolean,
+): string {
   const { game } = match;
   const { options, seed, moves } = record;
   const place = `play/${game.id}`;
-  // Without its secret first move, it would not be the same game.
-  const kept = withMoves ? moves : moves.slice(0, match.hidesMove(0) ? 1 : 0);
+  // Without a secret first move that sets it up, it would not be the same game. In other games that may be a bid.
+  const kept = withMoves ? moves : moves.slice(0, definition.isBuiltIn && match.hidesMove(0) ? 1 : 0);
   const href = hrefOf(place, { ...options, seed, players: players.join(), moves: kept.join() || undefined });
   return game.secrets
     ? hrefOf(place, { sealed: btoa(href.slice(href.indexOf('?') + 1)).replace(/=+$/, '') })

@@ -9,9 +9,14 @@ import { isPersonsTurn, type LocalGame, type Scene } from './local-game.ts';
 
 export type Advising = ReturnType<typeof useAdvice>;
 
-function hintOf({ moves: [best], summary }: Analysis, { say, adviceNamesMove, nameMove }: BuiltIn) {
+function hintOf(
+  { moves: [best], summary }: Analysis,
+  { say, adviceNamesMove, nameMove, isBuiltIn }: BuiltIn,
+) {
   const reason = best?.reason ?? summary;
-  const opening = best && !adviceNamesMove ? `${capitalise(nameMove(best.move))}. ` : '';
+  // A user's game has only its notation, in which a capital may be another move.
+  const name = best && (isBuiltIn ? capitalise(nameMove(best.move)) : best.move);
+  const opening = best && !adviceNamesMove ? `${name}. ` : '';
   return { move: best?.move, reason: opening + say(reason) };
 }
 

@@ -23,13 +23,16 @@ interface Props {
 }
 
 export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props) {
-  const { game, look, match, names, stops, lastBoard } = reviewed;
+  const { game, look, match, names, learners, stops, lastBoard } = reviewed;
   const length = stops.length - 1;
   const verdict = review.gestures[at];
-  const board = useMemo(
-    () => (at === length ? lastBoard : match.getView(stops[at]).board),
-    [match, stops, lastBoard, at, length],
-  );
+  const { board, seat } = useMemo(() => {
+    if (at === length) return { board: lastBoard, seat: null };
+    const view = match.getView(stops[at]);
+    // Until the game is over, what another seat could see is still its secret.
+    const isOpen = match.isOver || !game.secrets || learners.join() === String(view.seat);
+    return isOpen ? view : { board: game.getBoard(match.getPosition(stops[at] ?? 0), null), seat: null };
+  }, [game, match, learners, stops, lastBoard, at, length]);
   const goTo = (gesture: number) => onGoTo(Math.max(0, Math.min(length, gesture)));
   const ending = match.isOver ? 'This is how the game ended.' : 'This is how the game stands.';
 
@@ -59,7 +62,7 @@ export function Overview({ reviewed, review, at, onGoTo, onTry, onLearn }: Props
         <GameBoard
           look={look}
           board={board}
-          seat={at === length ? null : match.getView(stops[at]).seat}
+          seat={seat}
           options={match.options}
           suggestion={verdict?.loss === null ? undefined : verdict?.best}
         />

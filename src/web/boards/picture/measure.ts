@@ -12,9 +12,10 @@ const LINE = 0.5;
 const LETTER = 0.17;
 const FRAME = 0.2;
 const NAMED_FRAME = 0.4;
-/** A row wraps beyond this. A picture is never narrower than the least, so that it keeps its scale as cards leave it. */
+/** A row wraps beyond this. */
 const MOST_WIDTH = 9.4;
-const LEAST_WIDTH = 5.6;
+/** Without a grid, a picture counts as this large at least, so that a lone card does not fill the table. */
+const LEAST = { width: 5.6, height: 6.5 };
 
 function measureThing({ disc, card, die, chips, counter, text, move }: PictureItem): Size {
   if (card !== undefined) return { width: 1.5, height: 2.13 };
@@ -53,11 +54,17 @@ export function measure(picture: Picture): Size {
     return { width: widthOf(part) + 2 * frameOf(part), height: part.grid.length + 2 * frameOf(part) };
   });
   const hasGrid = picture.some((part) => typeof part !== 'string' && 'grid' in part);
-  const width = Math.max(hasGrid ? 0 : LEAST_WIDTH, ...sizes.map((size) => size?.width ?? 0));
+  const width = Math.max(hasGrid ? 0 : LEAST.width, ...sizes.map((size) => size?.width ?? 0));
   const heights = picture.map((part, index) =>
     typeof part === 'string'
       ? LINE * Math.max(1, Math.ceil((part.length * LETTER) / width))
       : (sizes[index]?.height ?? 0),
   );
-  return { width, height: heights.reduce((sum, height) => sum + height + GAP, 0) };
+  return {
+    width,
+    height: Math.max(
+      hasGrid ? 0 : LEAST.height,
+      heights.reduce((sum, height) => sum + height + GAP, 0),
+    ),
+  };
 }
