@@ -17,3 +17,8 @@ export class BudgetError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+const SLIPS = ['TypeError', 'ReferenceError', 'RangeError', 'SyntaxError'];
+
+/** The language throws these, so they are never a game's way to refuse a move. Only its name survives a worker. */
+export const isSlip = (error: unknown) => error instanceof Error && SLIPS.includes(error.name);

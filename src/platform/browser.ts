@@ -18,6 +18,9 @@ export const browser: Side = {
   // Whatever the path, a page has only the one module that its own server offers.
   importFile: async () => (await import('./served-module.ts')).importServedGame(),
 
+  // That takes a source map, which only the server has.
+  findPlace: () => undefined,
+
   // Threads share memory, which needs headers that a static host does not send.
   countThreads: () => 1,
 

@@ -48,6 +48,21 @@ function importUserModule(path: string): Promise<unknown> {
   return module;
 }
 
+/** The last part of a line of Node's stack, where it names a file. */
+const FRAME = /^ +at (?:.*? \(|async )?((?:file:|\/|[A-Za-z]:[\\/]).*):(\d+):\d+\)?$/gm;
+
+function findPlace({ stack = '' }: Error): string | undefined {
+  const path = process.getBuiltinModule('node:path');
+  const { fileURLToPath } = process.getBuiltinModule('node:url');
+  const ownFolder = path.dirname(fileURLToPath(import.meta.url));
+  for (const [, place = '', line] of stack.matchAll(FRAME)) {
+    const file = place.startsWith('file:') ? fileURLToPath(place) : place;
+    if (path.dirname(file) !== ownFolder && !file.includes('node_modules'))
+      return `${path.relative('', file)}:${line}`;
+  }
+  return undefined;
+}
+
 /** With the default of 16 kB, the trips in and out of zlib take as long as its work. */
 const INFLATE_CHUNK_BYTES = 2 ** 22;
 
@@ -77,6 +92,8 @@ export const node: Side = {
     process.getBuiltinModule('node:zlib').inflateSync(bytes, { chunkSize: INFLATE_CHUNK_BYTES }),
 
   importFile: importUserModule,
+
+  findPlace,
 
   countThreads: () => process.getBuiltinModule('node:os').availableParallelism(),
 

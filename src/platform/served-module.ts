@@ -1,13 +1,11 @@
 // The page's side of `parlour play --web`: the one module that its own server offers, and the faults in it.
-import { messageOf } from '../core/errors.ts';
+import { isSlip, messageOf } from '../core/errors.ts';
 import { type Game, take } from '../core/game.ts';
 
 /** Carries a fault's sentence to the page, from the page itself or from a worker. */
 export const FAULT_CHANNEL = 'parlour-faults';
 
 const MOST_MOVES_READ = 2000;
-/** The language throws these, so they are never a game's way to refuse a move. */
-const SLIPS = [TypeError, ReferenceError, RangeError, SyntaxError];
 
 // The page's scripts and its workers all lie in assets/. No caller has a say in the address.
 const ownUrl = import.meta.url;
@@ -39,7 +37,7 @@ async function report(error: unknown): Promise<void> {
 }
 
 function isRefusal(game: Game, name: string, [position, move]: unknown[], error: unknown): boolean {
-  if (SLIPS.some((Slip) => error instanceof Slip)) return false;
+  if (isSlip(error)) return false;
   if (name !== 'makeMove') return name === 'parseMove';
   return !take(game.getMoves(position), MOST_MOVES_READ).includes(String(move));
 }

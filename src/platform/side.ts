@@ -27,6 +27,8 @@ export interface Side {
   inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>>;
   /** The default export of a user's module. */
   importFile(path: string): Promise<unknown>;
+  /** The nearest line of a user's own files in an error's stack, as in `chomp.ts:12`. */
+  findPlace(error: Error): string | undefined;
   countThreads(): number;
   startWorker(entry: WorkerEntry): WorkerHandle;
   /** Inside a worker, the way back to whoever started it. */

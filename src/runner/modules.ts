@@ -1,9 +1,10 @@
 // Users' own games and bots, named by a module's path or a command.
 
-import { InputError, messageOf } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { listWords } from '../core/text.ts';
 import type { Bot } from '../core/view.ts';
+import { describeFault } from '../platform/faults.ts';
 import { side } from '../platform/load.ts';
 
 const GAME_FUNCTIONS = ['startGame', 'getMoves', 'makeMove', 'getState', 'getBoard'];
@@ -26,7 +27,7 @@ export function commandOf(name: string): string | undefined {
 export function importModule(path: string): Promise<unknown> {
   return side.importFile(path).catch((error: unknown) => {
     const advice = /\.py$/i.test(path) ? ` Run a Python bot as "exec:python3 ${path}".` : '';
-    const [cause] = messageOf(error).split('\nRequire stack:');
+    const [cause] = describeFault(error).split('\nRequire stack:');
     throw new InputError(`${path} could not be loaded. ${cause?.replace(/\s*\n\s*/g, ' ')}${advice}`);
   });
 }

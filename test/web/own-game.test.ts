@@ -61,6 +61,12 @@ it('refuses players that the page cannot seat', async () => {
   expect([status, stderr]).toEqual([2, expect.stringContaining('only the built-in bots')]);
 });
 
+it('names the file and line of a slip in the terminal too, and of no refusal', async () => {
+  const { cwd } = writeGame('return sum.no.such;');
+  const { stderr } = await parlour(['play', 'count.ts'], { cwd, input: 'down\nup\n' });
+  expect(stderr).toMatch(/^Line 1: Count up\.\nLine 2: Cannot read .* \(sums\.ts:3\)\n/);
+});
+
 describeInBrowser('a game of your own', () => {
   const visit = setUpBrowser();
 

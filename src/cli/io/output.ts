@@ -1,6 +1,7 @@
 import picocolors from 'picocolors';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
+import { describeFault } from '../../platform/faults.ts';
 
 /** The exit status when a check fails or a budget runs out. */
 export const FAILED = 1;
@@ -28,7 +29,7 @@ export function setStatus(status: typeof FAILED | typeof BAD_INPUT): void {
 
 /** Reports an error in a sentence, with no stack trace, and sets the exit status that goes with it. */
 export function fail(error: unknown): void {
-  tell(messageOf(error));
+  tell(describeFault(error));
   setStatus(error instanceof InputError ? BAD_INPUT : FAILED);
 }
 

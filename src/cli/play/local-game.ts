@@ -128,7 +128,7 @@ export class LocalGame implements TerminalGame {
     const onFault = (error: unknown, seat: number) => {
       throw error instanceof InputError
         ? error
-        : new Error(`${this.#nameOf(seat)} failed. ${messageOf(error)}`);
+        : new Error(`${this.#nameOf(seat)} failed. ${messageOf(error)}`, { cause: error });
     };
     return this.session.playBots({ timeMs, threads, paceMs, onFault, signal: this.#leaving.signal });
   }

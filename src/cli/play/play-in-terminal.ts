@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
-import { messageOf } from '../../core/errors.ts';
 import { formatBoardOf } from '../../core/game.ts';
 import { printable } from '../../core/text.ts';
+import { describeFault } from '../../platform/faults.ts';
 import { readLines } from '../io/files.ts';
 import { fail, print, printJson, tell } from '../io/output.ts';
 import { introduce, QUIT, respond, type TerminalGame } from './terminal-game.ts';
@@ -37,7 +37,7 @@ async function playInLines(shown: TerminalGame, json: boolean): Promise<void> {
         continue;
       }
       const reply = await respond(shown, next.value).catch((error: unknown) =>
-        tell(`Line ${number}: ${messageOf(error)}`),
+        tell(`Line ${number}: ${describeFault(error)}`),
       );
       if (reply === QUIT) return;
       if (reply) say(reply);

@@ -1,6 +1,6 @@
-import { messageOf } from '../../core/errors.ts';
 import type { Arrow } from '../../core/picture.ts';
 import { printable } from '../../core/text.ts';
+import { describeFault } from '../../platform/faults.ts';
 import type { TerminalBoard } from '../games/terminal-board.ts';
 import { paint } from '../io/output.ts';
 import { introduce, isInstant, QUIT, respond, type TerminalGame } from '../play/terminal-game.ts';
@@ -122,7 +122,7 @@ export class GameConsole extends Console {
       if (reply === QUIT) this.close();
       else this.#reply = printable(reply);
     } catch (error) {
-      this.#refusal = { text: printable(messageOf(error)), isHeldUp: this.#shown.getScene().isHeldUp };
+      this.#refusal = { text: printable(describeFault(error)), isHeldUp: this.#shown.getScene().isHeldUp };
     }
     this.redraw();
   }
