@@ -1,10 +1,27 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { CLI, parlour, scratchFolder } from './support/cli.ts';
+import { CLI, parlour, scratchFolder, startParlour } from './support/cli.ts';
 import { describeNeeding, findProgram } from './support/requirements.ts';
+
+/** A block may end with a command that serves. That is stopped once its page has answered. */
+async function runCommands(code, settings) {
+  const [serving = '', words] = /^parlour (serve .*|.* --web.*)\n$/m.exec(`${code}\n`) ?? [];
+  const { stdout } = await promisify(execFile)('sh', ['-ec', code.replace(serving, '')], settings);
+  if (!words) return stdout;
+  const { child, seen, finished } = startParlour([...words.split(' '), '--port', '0'], settings);
+  try {
+    await Promise.race([once(child.stdout, 'data'), finished]);
+    expect(seen.stdout, seen.stderr).toContain('http');
+    expect((await fetch(/http\S+/.exec(seen.stdout)[0])).status).toBe(200);
+  } finally {
+    child.kill();
+  }
+  return stdout + (await finished).stdout;
+}
 
 /** Saves each block that starts with a file's name, and runs each `sh` block, in an empty folder. */
 async function follow(guide) {
@@ -18,7 +35,7 @@ async function follow(guide) {
   const text = readFileSync(new URL(`../docs/${guide}`, import.meta.url), 'utf8');
   let output = '';
   for (const [, language, code] of text.matchAll(/^```(\w*)\n(.*?)^```$/gms)) {
-    if (language === 'sh') output += (await promisify(execFile)('sh', ['-ec', code], { cwd, env })).stdout;
+    if (language === 'sh') output += await runCommands(code, { cwd, env });
     else if (language !== 'text') writeFileSync(join(cwd, /^(?:\/\/|#) (\S+)\n/.exec(code)[1]), code);
   }
   return output;
@@ -29,6 +46,8 @@ it('builds a game as its guide says', async () => {
   expect(output).toContain('Passed, over 30 games');
   expect(output.match(/pass 2\n/g)).toHaveLength(2);
   expect(output).toMatch(/Chomp: 10 games/);
+  expect(output).toContain('"exact":true');
+  expect(output).toMatch(/Whip-round is at http/);
 });
 
 describeNeeding(findProgram(['python3']), 'Install Python 3.', 'the guide to bots', () => {
