@@ -90,6 +90,7 @@ describe('a tournament', () => {
     [['connect-four', 'random', 'nobody'], /no bot "nobody"/],
     [['connect-four', 'random', 'missing.ts'], /no such file/],
     [['connect-four', 'random', 'exec:./missing'], /could not be run/],
+    [['connect-four', 'random', 'random', '--seats', '3'], /always played by 2/],
     [['2048', 'random', 'random', '--sprt', '0,5'], /two-player/],
   ])('refuses %j', async (words, message) => {
     const { status, stderr } = await parlour(['arena', ...words], { cwd: scratchFolder() });
@@ -107,7 +108,12 @@ describe('a faulty bot', () => {
         *'"turn",'*) echo "$line" | sed 's/.*"moves":.\\("[^"]*"\\).*/{"move":\\1}/';;
       esac; done; rm -f "alive/$$"`;
     for (const folder of ['alive', 'class/ada']) mkdirSync(join(cwd, folder), { recursive: true });
-    const files = { 'README.md': 'Hello', 'ada/notes': '', 'ada/main.sh': script, 'broken.mjs': 'export {' };
+    const files = {
+      'README.md': 'Hello',
+      'ada/notes': '',
+      'ada/main.sh': `\ufeff${script}`,
+      'broken.mjs': 'export {',
+    };
     for (const letter of 'cdefghijk') files[letter] = script;
     for (const [file, text] of Object.entries(files)) writeFileSync(join(cwd, 'class', file), text);
     const words = ['connect-four', 'random', 'class', '--gauntlet', '--games', '2', '--threads', '1'];

@@ -98,11 +98,11 @@ async function playGame({ seed, bots }: Fixture, keepsReplay: boolean): Promise<
 
   const scores = faulty !== undefined && playsFor === 'score' && seats > 1 ? scoreForfeit(match, faulty) : [];
   const results = session.outcomes.map(({ state, score: reached = 0 }, seat): BotResult => {
-    const effort = efforts[seat] as Effort;
-    programs.endGame(effort.bot, state, effort.turns > 0 && !forfeit);
+    const { bot, turns, ms } = efforts[seat] as Effort;
+    programs.endGame(bot, state, turns > 0 && !forfeit);
     const score = scores[seat] ?? reached;
     const payoff = playsFor === 'score' ? score : STATE_SCORES[state];
-    return { ...effort, state, score, payoff, ...(seat === faulty && { forfeit }) };
+    return { bot, turns, ms, state, score, payoff, forfeit: seat === faulty ? forfeit : undefined };
   });
   const moves = match.moveCount;
   const game: PlayedGame = { seed, moves, results };

@@ -1,5 +1,6 @@
 // The standings as rows and sentences, which the terminal and the HTML report both show.
 import { formatCount, plural, printable } from '../core/text.ts';
+import { commandOf, isModulePath } from '../runner/modules.ts';
 import type { BotStanding, PairingStanding, Standings } from './standings.ts';
 import type { Estimate, SprtResult } from './statistics.ts';
 
@@ -26,7 +27,9 @@ export function labelsOf({ bots }: Standings): string[] {
     const alike = bots.filter((other) => other.name === name);
     if (alike.length === 1) return name;
     const hasOwnFile =
-      /^\S+[./]\S+$/.test(source) && alike.filter((other) => other.source === source).length === 1;
+      isModulePath(source) &&
+      !commandOf(source) &&
+      alike.filter((other) => other.source === source).length === 1;
     return hasOwnFile ? `${name} (${source})` : `${name} #${index + 1}`;
   });
 }

@@ -1,6 +1,7 @@
 // Node only: how a file is run as a bot.
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { decodeText } from '../core/decode.ts';
 
 const HEAD_BYTES = 256;
 const MODULE = /\.[cm]?[jt]s$/i;
@@ -37,7 +38,7 @@ export function findProgramCommand(path: string): [string, ...string[]] | undefi
   const head = readHead(file);
   if (EXECUTABLE_MARKS.some((mark) => head.toString('hex').startsWith(mark))) return [file];
   // The line is read here, so that a script needs neither the permission to execute nor Unix's line ends.
-  const [, interpreter, rest = ''] = /^#![ \t]*(\S+)(.*)/.exec(head.toString()) ?? [];
+  const [, interpreter, rest = ''] = /^#![ \t]*(\S+)(.*)/.exec(decodeText(head)) ?? [];
   if (!interpreter) return undefined;
   if (MODULE.test(path) && /^export |\bmodule\.exports\b/m.test(readFileSync(file, 'utf8'))) return undefined;
   return [interpreter, ...rest.split(/\s+/).filter(Boolean), file];

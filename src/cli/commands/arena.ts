@@ -123,7 +123,11 @@ export async function define(command: Command, words: string[]): Promise<void> {
     seatsFlag.description = `how many play, ${field.min} to ${Math.min(field.max, MAX_SEATS)}`;
 
   command.action(async (game: string, bots: string[], flags: Flags) => {
-    const seats = flags.seats === String(rules?.seats) && !field ? undefined : flags.seats;
+    const isFixed = !field && typeof rules?.seats !== 'function';
+    if (isFixed && flags.seats !== undefined && Number(flags.seats) !== (rules?.seats ?? 1)) {
+      throw new InputError(`${rules?.name} is always played by ${rules?.seats ?? 1}, so leave out --seats.`);
+    }
+    const seats = isFixed ? undefined : flags.seats;
     await compete(game, bots, { ...(await readOptions?.()), seats }, flags);
   });
 }
