@@ -51,6 +51,17 @@ export class GameConsole extends Console {
   }
 
   getFrame(): Frame {
+    try {
+      return this.#drawFrame();
+    } catch (error) {
+      // A game's own drawing may throw, and Ink would fill the screen with our stack.
+      this.failure ??= error;
+      if (!this.isClosed) queueMicrotask(() => this.close());
+      return { body: '', footer: '' };
+    }
+  }
+
+  #drawFrame(): Frame {
     const { board, picture: standIn, drawn, status, offer, awaits } = this.#shown.getScene();
     const cursor = awaits === 'move' && !this.isClosed ? this.#cursor : undefined;
     const picture = drawn
