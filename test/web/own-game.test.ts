@@ -52,6 +52,9 @@ it('serves a module that does not load yet, and only under its printed address',
   save('return sum + 1;');
   await read('module/state');
   expect(await read('module/game.js')).toContain('The count is');
+  writeFileSync(join(cwd, 'count.ts'), '');
+  await read('module/state');
+  expect(await read('module/game.js')).toContain('It has no code.');
   for (const path of ['/', '/module/game.js', '/guess/module/game.js', 'sw.js'])
     expect((await fetch(new URL(path, url))).status).toBe(404);
 });

@@ -65,9 +65,10 @@ export async function bundleModule(path: string): Promise<Bundle> {
     // Left to the browser, these would fail with no word of where they were asked for.
     if (unresolved.length > 0) throw new AggregateError(unresolved);
     const [{ code, map }] = output;
+    if (!map) throw new Error('It has no code.');
     const sourceMap = new SourceMap(JSON.parse(String(map)));
     return {
-      code: `${code}\n//# sourceMappingURL=${map?.toUrl()}\n`,
+      code: `${code}\n//# sourceMappingURL=${map.toUrl()}\n`,
       version: versionOf(code + String(map)),
       isOutdated: () => [...stamps].some(([file, stamp]) => stampOf(file) !== stamp),
       locate(stack) {
