@@ -12,3 +12,8 @@ it.each([
 ])('words the result %s, by %s', (states, reason, sentence) => {
   expect(describeResult({ states: states.split(' '), reason }, ['you', 'Bo', 'Cy'])).toBe(sentence);
 });
+
+it("ends a bot's own words with a full stop", () => {
+  const result = { states: ['lost', 'won'], reason: 'forfeit', note: 'SyntaxError: invalid syntax' };
+  expect(describeResult(result, ['Al', 'Bo'])).toMatch(/ invalid syntax\. Bo won\.$/);
+});

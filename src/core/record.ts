@@ -91,7 +91,7 @@ export function describeResult({ states, reason, note }: Result, names: readonly
     const isTeam = states.length > 1 && states.every((state) => state === 'lost');
     sentences.push(`${isTeam ? 'A player' : namesOf('lost')} ${FAULTS[reason]}.`);
   }
-  if (note) sentences.push(note);
+  if (note) sentences.push(/[.!?]$/.test(note) ? note : `${note}.`);
   if (states.includes('won')) sentences.push(`${namesOf('won')} won.`);
   else if (!states.includes('drawn')) sentences.push(`${namesOf('lost')} lost.`);
   else sentences.push(states.includes('lost') ? `${namesOf('drawn')} drew.` : 'It is a draw.');

@@ -36,7 +36,7 @@ describeInTerminal('parlour play in a terminal', () => {
     expect(terminal.screen()).not.toMatch(/o\s*o\s*p\s*y/);
 
     terminal.enter(/To go on: (.*)/.exec(terminal.screen())[1]);
-    await terminal.shows(/stty -a[\s\S]*To go on[\s\S]*Player 2 to move/);
+    await terminal.shows(/status 0[\s\S]*Player 2 to move/);
     terminal.enter('oopy');
     await terminal.shows('Player 2 won.');
     terminal.press('Enter');

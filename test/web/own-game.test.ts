@@ -119,6 +119,20 @@ describeInBrowser('a game of your own', () => {
     await expect(elsewhere.getByRole('alert')).toContainText('parlour play FILE --web');
   });
 
+  it("shows nobody's card in the review of a hand that two people have yet to finish", async () => {
+    const game = join(import.meta.dirname, '../../examples/kuhn-poker.ts');
+    const { url } = await serve(['play', game, '--web', '--players', 'human,human'], scratchFolder());
+    const page = await visit(`${url}&moves=check,bet`);
+    await expect.poll(() => storedMoves(page)).toEqual(['check,bet']);
+    await page.goto(new URL('#/history', page.url()).href);
+    await button(page, 'Review this game').click();
+    for (const narration of ['The antes are in.', 'Player 1 checks.', 'Player 2 bets.']) {
+      await expect(page.getByText(narration)).toBeVisible();
+      await expect(page.locator('[data-kind="card"]:empty')).toHaveCount(2);
+      await page.keyboard.press('ArrowRight');
+    }
+  });
+
   it("has its place in a server's lobby, which leads to a room", async () => {
     const page = await visit((await serve(['serve', '--game', 'count.ts'], writeGame().cwd)).url);
     await page.getByRole('link', { name: 'Play Count' }).click();

@@ -12,7 +12,7 @@ import { useLoaded } from '../app/hooks.ts';
 import { hrefOf, navigate, type PageProps, replaceAddress } from '../app/router.ts';
 import { playSound } from '../app/sound.ts';
 import { GameBoard } from '../boards/game-board.tsx';
-import { type BuiltIn, loadBuiltIn } from '../games/load.ts';
+import { loadPageGame, type PageGame } from '../games/load.ts';
 import { Confetti } from '../play/status-panel.tsx';
 import { askToKeepStorage } from '../store/persistence.ts';
 import { BoardLayout } from '../ui/board-layout.tsx';
@@ -27,8 +27,8 @@ async function openPuzzle(
   query: URLSearchParams,
   signal: AbortSignal,
 ): Promise<OpenPuzzle> {
-  const builtIn = await loadBuiltIn(name);
-  const { id, game } = builtIn;
+  const pageGame = await loadPageGame(name);
+  const { id, game } = pageGame;
   const day = dayOf(new Date());
   const level = query.has('level') ? parseChoice('The level', query.get('level'), LEVELS) : undefined;
   const seed = query.get('seed') ?? createSeed();
@@ -39,7 +39,7 @@ async function openPuzzle(
   if (!puzzle?.solution) throw new InputError(`${game.name} has no puzzles of one move.`);
   const { solution, task, ...start } = puzzle;
   const match = Match.fromRecord(game, { format: 1, game: id, ...start });
-  const opened = { ...builtIn, match, task, solution };
+  const opened = { ...pageGame, match, task, solution };
   if (!level) return { ...opened, day, entry: await days.get(keyOf(id, day)) };
   // With its seed in the address, a reload or a shared link gives the same puzzle.
   if (!signal.aborted) replaceAddress(hrefOf(`puzzle/${id}`, { level, seed }));
@@ -54,7 +54,7 @@ export function PuzzlePage({ path: [name], query }: PageProps) {
   return opened ? <PuzzleView opened={opened} /> : <Pending problem={problem} />;
 }
 
-interface OpenPuzzle extends BuiltIn, Required<Pick<Puzzle, 'task' | 'solution'>> {
+interface OpenPuzzle extends PageGame, Required<Pick<Puzzle, 'task' | 'solution'>> {
   /** At the position in question. */
   match: Match;
   /** The day's puzzle has a day, and an endless one a level. */

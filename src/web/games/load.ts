@@ -5,11 +5,12 @@ import type { Rewording } from '../boards/habits.ts';
 import type { Look } from '../boards/look.ts';
 import { partsOf } from './index.ts';
 
-export interface BuiltIn extends LoadedDefinition, Rewording {
+/** A game whose rules the page has: a built-in one, or the module that is being served. */
+export interface PageGame extends LoadedDefinition, Rewording {
   look: Look;
 }
 
-export async function loadBuiltIn(given = ''): Promise<BuiltIn> {
+export async function loadPageGame(given = ''): Promise<PageGame> {
   const builtIn = findDefinition(given);
   const loading = Promise.all([
     import('./definitions.ts'),

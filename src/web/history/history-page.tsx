@@ -13,7 +13,7 @@ import { loadPreferences } from '../app/preferences.ts';
 import { hrefOf, navigate, type PageProps } from '../app/router.ts';
 import { loadServedGame } from '../games/definitions.ts';
 import { partsOf } from '../games/index.ts';
-import { loadBuiltIn } from '../games/load.ts';
+import { loadPageGame } from '../games/load.ts';
 import { recallName } from '../online/seats.ts';
 import { BACKUP_LIMIT, exportEverything } from '../store/backup.ts';
 import { explainStorageError } from '../store/database.ts';
@@ -119,10 +119,10 @@ function BackupPanel({ onChange }: { onChange(): void }) {
 const PAGE_LENGTH = 30;
 
 async function loadHistory(name?: string) {
-  const builtIn = name === undefined ? undefined : await loadBuiltIn(name);
-  const games = await listGames(builtIn?.id);
+  const pageGame = name === undefined ? undefined : await loadPageGame(name);
+  const games = await listGames(pageGame?.id);
   const served = await loadServedGame().catch(() => undefined);
-  return { builtIn, served, games: games.filter(({ moveCount }) => moveCount > 0) };
+  return { pageGame, served, games: games.filter(({ moveCount }) => moveCount > 0) };
 }
 
 export function HistoryPage({ path: [name] }: PageProps) {
@@ -131,7 +131,7 @@ export function HistoryPage({ path: [name] }: PageProps) {
   const [shown, setShown] = useState(PAGE_LENGTH);
   const { value, problem } = useLoaded(load);
   if (!value) return <Pending problem={problem} />;
-  const { builtIn, served, games } = value;
+  const { pageGame, served, games } = value;
 
   return (
     <Page title="History">
@@ -140,14 +140,14 @@ export function HistoryPage({ path: [name] }: PageProps) {
           <a
             key={id ?? ''}
             href={hrefOf(id ? `history/${id}` : 'history')}
-            aria-current={id === builtIn?.id && 'page'}
+            aria-current={id === pageGame?.id && 'page'}
           >
             {name}
           </a>
         ))}
       </nav>
       <dl className="statistics">
-        {listStatistics(games, builtIn?.best).map(({ label, value: figure }) => (
+        {listStatistics(games, pageGame?.best).map(({ label, value: figure }) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{figure}</dd>
@@ -157,7 +157,7 @@ export function HistoryPage({ path: [name] }: PageProps) {
       {games.length === 0 ? (
         <div className="panel history-empty">
           <p className="soft">No games yet. Each one is kept here from its first move.</p>
-          <LinkButton kind="primary" href={hrefOf(builtIn ? `play/${builtIn.id}` : '')}>
+          <LinkButton kind="primary" href={hrefOf(pageGame ? `play/${pageGame.id}` : '')}>
             Play a game
           </LinkButton>
         </div>

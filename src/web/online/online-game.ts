@@ -10,7 +10,7 @@ import { resumeSession } from '../../session/start.ts';
 import { Observable } from '../app/hooks.ts';
 import { announce, notify } from '../app/notices.ts';
 import { playSound } from '../app/sound.ts';
-import { type BuiltIn, loadBuiltIn } from '../games/load.ts';
+import { loadPageGame, type PageGame } from '../games/load.ts';
 import { deletedGames, listGames, saveGame } from '../store/games.ts';
 import { summarise } from '../store/saved-game.ts';
 import { findSeat, keepSeat, rememberName } from './seats.ts';
@@ -28,7 +28,7 @@ function titleOf({ game, seats, you }: Snapshot): string {
 export class OnlineGame {
   readonly client: RoomClient;
   /** Left out, the game is one that only the server has. */
-  readonly builtIn: BuiltIn | undefined;
+  readonly pageGame: PageGame | undefined;
   readonly link: string;
   readonly bots: string[];
   /** Its board keeps its identity from one move to the next, so that it is not animated twice. */
@@ -45,11 +45,11 @@ export class OnlineGame {
     token: string,
     client: RoomClient,
     info: ServerInfo | null,
-    builtIn?: BuiltIn,
+    pageGame?: PageGame,
   ) {
     const first = client.getState().room as Snapshot;
     this.client = client;
-    this.builtIn = builtIn;
+    this.pageGame = pageGame;
     this.link = formatLink({ server: info?.sharedAt ?? SERVER, room: id });
     this.bots = info?.games.find((game) => game.id === first.game.id)?.bots ?? [];
     this.room = new Observable(first);
@@ -77,11 +77,11 @@ export class OnlineGame {
     const stopTelling = client.subscribe(() => onWait(client.getState().trouble));
     const first = await client.until();
     stopTelling();
-    const [info, builtIn] = await Promise.all([
+    const [info, pageGame] = await Promise.all([
       early ?? findServer().catch(() => null),
-      findDefinition(first.game.id) && loadBuiltIn(first.game.id),
+      findDefinition(first.game.id) && loadPageGame(first.game.id),
     ]);
-    return new OnlineGame(id, token, client, info, builtIn);
+    return new OnlineGame(id, token, client, info, pageGame);
   }
 
   sit(name: string): void {
@@ -93,7 +93,7 @@ export class OnlineGame {
 
   /** Nothing is drawn until the server has it. Where turns or guesses are scarce, a double tap is one move. */
   play(gesture: Gesture): void {
-    const isQuick = this.room.get().kind === 'race' && this.builtIn && !this.builtIn.game.secrets;
+    const isQuick = this.room.get().kind === 'race' && this.pageGame && !this.pageGame.game.secrets;
     if (this.#movesOnTheirWay > (isQuick ? TYPE_AHEAD : 0)) return;
     this.#movesOnTheirWay++;
     const sending = this.client.move(typeof gesture === 'string' ? gesture : [...gesture]);
@@ -105,7 +105,7 @@ export class OnlineGame {
   }
 
   refuse(reason: string): void {
-    this.refusal.set(this.builtIn?.say(reason) ?? reason);
+    this.refusal.set(this.pageGame?.say(reason) ?? reason);
     playSound('refuse');
   }
 
@@ -125,16 +125,16 @@ export class OnlineGame {
 
   #tell(before: Snapshot, room: Snapshot): void {
     const { last, seats, you, result } = room;
-    const { builtIn } = this;
+    const { pageGame } = this;
     const hasMoved =
       last && room.round === before.round && room.step !== before.step && before.board !== null;
-    if (hasMoved && builtIn) {
+    if (hasMoved && pageGame) {
       const mover = last.seat === you ? 'You' : capitalise(seats[last.seat]?.name ?? '');
-      playSound(builtIn.look.soundOf(before.board, room.board));
-      announce(`${mover} ${builtIn.narrate(before.board, room.board, last.moves)}.`);
+      playSound(pageGame.look.soundOf(before.board, room.board));
+      announce(`${mover} ${pageGame.narrate(before.board, room.board, last.moves)}.`);
     }
-    if (hasMoved && !builtIn) playSound('knock');
-    for (const news of describeNews(before, builtIn ? { ...room, last: undefined } : room)) announce(news);
+    if (hasMoved && !pageGame) playSound('knock');
+    for (const news of describeNews(before, pageGame ? { ...room, last: undefined } : room)) announce(news);
     if (room.phase === before.phase) return;
     announce(describeStatus(room));
     if (result) playSound(you !== null && result.states[you] === 'won' ? 'win' : 'end');
@@ -151,8 +151,8 @@ export class OnlineGame {
 
   async #addToHistory(room: Snapshot): Promise<void> {
     const record = ownRecord(room);
-    if (!record || !this.builtIn) return;
-    const saved = summarise(await resumeSession(this.builtIn, record));
+    if (!record || !this.pageGame) return;
+    const saved = summarise(await resumeSession(this.pageGame, record));
     const isKnown = (await listGames(saved.game)).some(({ id }) => id === saved.id);
     if (!isKnown && !(await deletedGames.get(saved.id))) await saveGame(saved, record);
   }

@@ -39,7 +39,7 @@ type PictureProps = Props &
 
 /** A built-in game's own picture, or else the one that the server drew. */
 function Picture({ online, room, sight, ...props }: PictureProps) {
-  const look = online.builtIn?.look;
+  const look = online.pageGame?.look;
   const { picture, text = '', someMoves = [], otherMoves = someMoves } = sight;
   const served: Sight = { picture, text, otherMoves, readsText: room.game.readsText };
   return (
@@ -113,12 +113,12 @@ function RaceTrack({ online, room }: Props) {
 
 type StatusProps = Props & { trouble: string | undefined };
 
-function describeTurn({ builtIn }: OnlineGame, room: Snapshot): string {
+function describeTurn({ pageGame }: OnlineGame, room: Snapshot): string {
   const status = describeStatus(room);
   if (room.phase === 'playing' && room.board === null) return `${status} The boards are shown when it ends.`;
   if (!isYourMove(room)) return status;
-  if (!builtIn) return status;
-  return `${room.kind === 'race' ? status : 'Your move.'} ${builtIn.look.prompt(room.board)}`;
+  if (!pageGame) return status;
+  return `${room.kind === 'race' ? status : 'Your move.'} ${pageGame.look.prompt(room.board)}`;
 }
 
 /** Whose turn it is, or else what has gone wrong. */
@@ -127,7 +127,7 @@ export function RoomStatus({ online, room, trouble }: StatusProps) {
   const problem = trouble ?? refusal;
   const board = isYourMove(room) ? room.board : null;
   const offer = useMemo(
-    () => (board === null ? undefined : online.builtIn?.look.offer?.(board)),
+    () => (board === null ? undefined : online.pageGame?.look.offer?.(board)),
     [online, board],
   );
   return (
@@ -175,12 +175,12 @@ export function RoomEnding({ online, room, trouble }: StatusProps) {
             {rematchLabel}
           </Button>
         )}
-        {record && online.builtIn && record.moves.length > 0 && (
+        {record && online.pageGame && record.moves.length > 0 && (
           <Button icon="chart" onClick={() => navigate(hrefOf('review'), { record })}>
             Review
           </Button>
         )}
-        {record && !online.builtIn && (
+        {record && !online.pageGame && (
           <Button icon="download" onClick={() => download(`${record.game}.json`, formatRecord(record))}>
             Export
           </Button>

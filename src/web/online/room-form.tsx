@@ -8,7 +8,7 @@ import { createToken } from '../../protocol/link.ts';
 import type { Opening } from '../../protocol/messages.ts';
 import { findSeatRange } from '../../session/start.ts';
 import { hrefOf, navigate } from '../app/router.ts';
-import { loadBuiltIn } from '../games/load.ts';
+import { loadPageGame } from '../games/load.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Stepper } from '../ui/fields.tsx';
 import { OptionFields, type OwnFields } from '../ui/option-fields.tsx';
@@ -33,22 +33,22 @@ interface RoomPlan {
 /** `given` are options from the page's address. */
 export async function planRoom(offer: Offer, given: object): Promise<RoomPlan> {
   const fields = offer.fields as unknown as RoomPlan['fields'];
-  const builtIn = findDefinition(offer.id) && (await loadBuiltIn(offer.id));
-  const game = builtIn?.game ?? { name: offer.name, options: { fields } };
-  const { main, more = [], live = [] } = builtIn?.optionGroups ?? { main: Object.keys(fields) };
+  const pageGame = findDefinition(offer.id) && (await loadPageGame(offer.id));
+  const game = pageGame?.game ?? { name: offer.name, options: { fields } };
+  const { main, more = [], live = [] } = pageGame?.optionGroups ?? { main: Object.keys(fields) };
   // The seats have a field of their own, and a secret is made as a move.
-  const isAsked = (name: string) => name !== 'seats' && !builtIn?.game.secrets?.options?.includes(name);
-  const values = resolveOptions(game, { ...builtIn?.usualOptions, ...offer.defaults, ...given });
+  const isAsked = (name: string) => name !== 'seats' && !pageGame?.game.secrets?.options?.includes(name);
+  const values = resolveOptions(game, { ...pageGame?.usualOptions, ...offer.defaults, ...given });
   const range = findSeatRange(fields);
   return {
     offer,
     seats: range && { ...range, usual: Math.max(range.min, Number(Reflect.get(values, 'seats') ?? 0)) },
     fields,
-    ownFields: builtIn?.look.ownFields,
+    ownFields: pageGame?.look.ownFields,
     names: [...main, ...more, ...live].filter(isAsked),
     values: Object.fromEntries(Object.entries(values).filter(([name]) => isAsked(name))),
-    seatNames: builtIn?.seatNames.length ? builtIn.seatNames : undefined,
-    isRace: builtIn?.modes.every(({ seats }) => seats.length === 1) ?? false,
+    seatNames: pageGame?.seatNames.length ? pageGame.seatNames : undefined,
+    isRace: pageGame?.modes.every(({ seats }) => seats.length === 1) ?? false,
   };
 }
 

@@ -46,8 +46,8 @@ export function RoomPage({ path: [id = ''] }: PageProps) {
 
 type SheetName = 'guide' | 'settings' | 'invite' | 'resign' | 'bot';
 
-function captionOf({ builtIn }: OnlineGame, { board, options, round, watchers, kind }: Snapshot): string {
-  const caption = board === null ? undefined : builtIn?.caption(board, options);
+function captionOf({ pageGame }: OnlineGame, { board, options, round, watchers, kind }: Snapshot): string {
+  const caption = board === null ? undefined : pageGame?.caption(board, options);
   return [
     round > 1 && `Game ${round}`,
     kind === 'race' && 'A race',
@@ -59,7 +59,7 @@ function captionOf({ builtIn }: OnlineGame, { board, options, round, watchers, k
 }
 
 function RoomView({ online }: { online: OnlineGame }) {
-  const { client, builtIn } = online;
+  const { client, pageGame } = online;
   const room = useObserved(online.room);
   const { heardAt, trouble, failure } = useSyncExternalStore(client.subscribe, client.getState);
   const [sheet, setSheet] = useState<SheetName>();
@@ -78,7 +78,7 @@ function RoomView({ online }: { online: OnlineGame }) {
 
   const actions = (
     <>
-      {(builtIn || room.game.help) && (
+      {(pageGame || room.game.help) && (
         <IconButton icon="help" label="How to play" onClick={() => setSheet('guide')} />
       )}
       <IconButton icon="settings" label="Settings" onClick={() => setSheet('settings')} />
@@ -93,7 +93,7 @@ function RoomView({ online }: { online: OnlineGame }) {
   return (
     <BoardLayout
       header={<PageHeader title={room.game.name} subtitle={captionOf(online, room)} actions={actions} />}
-      figures={<SeatList room={room} heardAt={heardAt} seatNames={builtIn?.seatNames} />}
+      figures={<SeatList room={room} heardAt={heardAt} seatNames={pageGame?.seatNames} />}
       board={<RoomBoard online={online} room={room} />}
       tools={
         <>
@@ -127,17 +127,17 @@ function RoomView({ online }: { online: OnlineGame }) {
       ) : (
         <RoomStatus online={online} room={room} trouble={trouble} />
       )}
-      {sheet === 'guide' && builtIn && (
-        <GuideSheet builtIn={builtIn} options={room.options} hasAids={false} onClose={closeSheet} />
+      {sheet === 'guide' && pageGame && (
+        <GuideSheet pageGame={pageGame} options={room.options} hasAids={false} onClose={closeSheet} />
       )}
-      {sheet === 'guide' && !builtIn && (
+      {sheet === 'guide' && !pageGame && (
         <Sheet title="How to play" onClose={closeSheet}>
           <p className="as-typed">{room.game.help}</p>
         </Sheet>
       )}
       {sheet === 'settings' && (
         <Sheet title="Settings" onClose={closeSheet}>
-          <HabitFields fields={builtIn?.habits} />
+          <HabitFields fields={pageGame?.habits} />
           <PreferenceFields />
         </Sheet>
       )}

@@ -29,12 +29,12 @@ interface Props {
 }
 
 export function GameView({ local, onReplace }: Props) {
-  const { builtIn, session, setup } = local;
+  const { pageGame, session, setup } = local;
   const { match, people } = session;
-  const { look, game } = builtIn;
+  const { look, game } = pageGame;
   const isWatched = people.length === 0;
   const scene = useObserved(local.scene);
-  const [isAided] = useAid(builtIn);
+  const [isAided] = useAid(pageGame);
   const bots = useBots(local, scene);
   const advice = useAdvice(
     local,
@@ -55,7 +55,7 @@ export function GameView({ local, onReplace }: Props) {
   }
 
   const dealAgain = () =>
-    startLocalGame(builtIn, setup).then(onReplace, (error) => local.refuse(messageOf(error)));
+    startLocalGame(pageGame, setup).then(onReplace, (error) => local.refuse(messageOf(error)));
   function undo() {
     // A bot that is being watched would only make the move again.
     bots.setPaused(isWatched);
@@ -89,8 +89,8 @@ export function GameView({ local, onReplace }: Props) {
       <IconButton icon="settings" label="Settings" onClick={() => setSheet('settings')} />
     </>
   );
-  const figures = [...builtIn.figures(history.isPast ? history.pastBoard : scene.board), ...best];
-  const caption = builtIn.caption(scene.board, match.options);
+  const figures = [...pageGame.figures(history.isPast ? history.pastBoard : scene.board), ...best];
+  const caption = pageGame.caption(scene.board, match.options);
 
   return (
     <BoardLayout
@@ -181,7 +181,7 @@ export function GameView({ local, onReplace }: Props) {
       <aside className="key-reminder soft" aria-label="Keys">
         <KeyList keys={look.guide.keys} />
       </aside>
-      {sheet === 'guide' && <GuideSheet builtIn={builtIn} options={match.options} onClose={closeSheet} />}
+      {sheet === 'guide' && <GuideSheet pageGame={pageGame} options={match.options} onClose={closeSheet} />}
       {sheet === 'settings' && <SettingsSheet local={local} onReplace={onReplace} onClose={closeSheet} />}
       {sheet === 'menu' && <MenuSheet local={local} onRestart={restart} onClose={closeSheet} />}
     </BoardLayout>

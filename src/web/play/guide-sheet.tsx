@@ -1,18 +1,18 @@
 import './key-list.css';
 import { useMemo } from 'react';
 import { GameBoard } from '../boards/game-board.tsx';
-import type { BuiltIn } from '../games/load.ts';
+import type { PageGame } from '../games/load.ts';
 import { Sheet } from '../ui/sheet.tsx';
 
 interface Props {
-  builtIn: BuiltIn;
+  pageGame: PageGame;
   options: object;
   /** Whether hints and undo are on offer. Default true. */
   hasAids?: boolean;
   onClose(): void;
 }
 
-export function GuideSheet({ builtIn: { look }, options, hasAids, onClose }: Props) {
+export function GuideSheet({ pageGame: { look }, options, hasAids, onClose }: Props) {
   const lessons = useMemo(() => look.guide.lessons(options), [look, options]);
   return (
     <Sheet title="How to play" onClose={onClose}>

@@ -7,7 +7,7 @@ import { announce } from '../app/notices.ts';
 import { playSound } from '../app/sound.ts';
 import { creditGame } from '../daily/challenge.ts';
 import type { Entry } from '../daily/days.ts';
-import type { BuiltIn } from '../games/load.ts';
+import type { PageGame } from '../games/load.ts';
 import { askToKeepStorage } from '../store/persistence.ts';
 import type { SavedGame, Setup } from '../store/saved-game.ts';
 import { Autosave } from './autosave.ts';
@@ -31,7 +31,7 @@ const NEWS: Partial<Record<Change, string>> = { undo: 'Move taken back.', redo: 
 
 /** A session between people at this screen and bots. It shows, tells and saves each change. */
 export class LocalGame {
-  readonly builtIn: BuiltIn;
+  readonly pageGame: PageGame;
   readonly session: Session;
   readonly setup: Setup;
   readonly scene: Observable<Scene>;
@@ -45,8 +45,8 @@ export class LocalGame {
   readonly #link: string | undefined;
   #isUntouched: boolean;
 
-  constructor(builtIn: BuiltIn, session: Session, setup: Setup, saved?: Partial<SavedGame>) {
-    this.builtIn = builtIn;
+  constructor(pageGame: PageGame, session: Session, setup: Setup, saved?: Partial<SavedGame>) {
+    this.pageGame = pageGame;
     this.session = session;
     this.setup = setup;
     session.isScreenShared = true;
@@ -65,7 +65,7 @@ export class LocalGame {
 
   /** The same game from its start. The daily page's link then resumes the new attempt. */
   restart(): LocalGame {
-    return new LocalGame(this.builtIn, this.session.restart(), this.setup, {
+    return new LocalGame(this.pageGame, this.session.restart(), this.setup, {
       link: this.daily.get() && this.#link,
       isUntouched: true,
     });
@@ -91,13 +91,13 @@ export class LocalGame {
   }
 
   refuse(reason: string): void {
-    this.refusal.set(this.builtIn.say(reason));
+    this.refusal.set(this.pageGame.say(reason));
     playSound('refuse');
   }
 
   /** The options that can be changed in mid-game, as they stand. The next game keeps them. */
   get liveOptions(): object {
-    const names = this.builtIn.optionGroups.live ?? [];
+    const names = this.pageGame.optionGroups.live ?? [];
     return Object.fromEntries(names.map((name) => [name, Reflect.get(this.session.match.options, name)]));
   }
 
@@ -126,16 +126,16 @@ export class LocalGame {
   }
 
   #hasJustWon(): boolean {
-    const { showsWin } = this.builtIn;
+    const { showsWin } = this.pageGame;
     return showsWin(this.session.getBoard()) && !showsWin(this.scene.get().board);
   }
 
   #tell(before: unknown, after: unknown, change: Change): void {
-    const { session, builtIn } = this;
+    const { session, pageGame } = this;
     if (change === 'move' && session.last) {
       const { seat, moves } = session.last;
-      playSound(builtIn.look.soundOf(before, after));
-      announce(`${capitalise(session.getNames()[seat] ?? '')} ${builtIn.narrate(before, after, moves)}.`);
+      playSound(pageGame.look.soundOf(before, after));
+      announce(`${capitalise(session.getNames()[seat] ?? '')} ${pageGame.narrate(before, after, moves)}.`);
     }
     const ending = session.describeEnd();
     if (!ending) return;

@@ -14,8 +14,8 @@ interface Props {
   onClose(): void;
 }
 
-export function MenuSheet({ local: { builtIn, session, autosave, setup }, onRestart, onClose }: Props) {
-  const { id } = builtIn;
+export function MenuSheet({ local: { pageGame, session, autosave, setup }, onRestart, onClose }: Props) {
+  const { id } = pageGame;
   const [shared, setShared] = useState<{ link?: string; note: string }>();
 
   async function share(withMoves: boolean) {
@@ -43,11 +43,11 @@ export function MenuSheet({ local: { builtIn, session, autosave, setup }, onRest
         <Button icon="link" onClick={() => share(true)}>
           Link to this move
         </Button>
-        {builtIn.isBuiltIn && (
+        {pageGame.isBuiltIn && (
           <>
             <LinkButton
               icon="people"
-              href={hrefOf(`online/${id}`, withoutSecrets(builtIn.game, setup.options))}
+              href={hrefOf(`online/${id}`, withoutSecrets(pageGame.game, setup.options))}
             >
               Play a friend
             </LinkButton>
@@ -60,7 +60,7 @@ export function MenuSheet({ local: { builtIn, session, autosave, setup }, onRest
           History
         </LinkButton>
       </div>
-      {builtIn.game.secrets && !session.match.isOver && (
+      {pageGame.game.secrets && !session.match.isOver && (
         <p className="soft">An export holds this game's secret, so it counts as help.</p>
       )}
       <p role="status">{shared?.note}</p>

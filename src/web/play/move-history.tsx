@@ -10,7 +10,7 @@ import type { LocalGame, Scene } from './local-game.ts';
 export type History = ReturnType<typeof useHistory>;
 
 /** Which of the game's gestures the board shows. Looking back changes nothing in the session. */
-export function useHistory({ session, builtIn: { look, nameMove } }: LocalGame, scene: Scene) {
+export function useHistory({ session, pageGame: { look, nameMove } }: LocalGame, scene: Scene) {
   const { match, viewer } = session;
   // The match changes in place, and a new scene says that it has.
   const stops = useMemo(() => match.stops, [match, scene]);

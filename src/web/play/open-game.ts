@@ -9,7 +9,7 @@ import type { Session } from '../../session/session.ts';
 import { lastingOptions, resumeSession, type Start, startSession } from '../../session/start.ts';
 import { notify } from '../app/notices.ts';
 import { type Arrival, hrefOf } from '../app/router.ts';
-import type { BuiltIn } from '../games/load.ts';
+import type { PageGame } from '../games/load.ts';
 import { listGames, loadRecord } from '../store/games.ts';
 import { findGameInProgress, type SavedGame, type Setup, summarise } from '../store/saved-game.ts';
 import { LocalGame } from './local-game.ts';
@@ -75,42 +75,46 @@ function setupOf({ definition, players, match }: Session): Setup {
 
 /** Starts a new game, or throws an `InputError` that says what is wrong with the start. */
 export async function startLocalGame(
-  builtIn: BuiltIn,
+  pageGame: PageGame,
   start: Start & { link?: string },
   signal?: AbortSignal,
 ) {
-  const options = { ...builtIn.usualOptions, ...start.options };
-  const session = await startSession(builtIn, { ...start, options }, { ...SETTINGS, signal });
-  if (builtIn.game.secrets && start.seed !== undefined) {
+  const options = { ...pageGame.usualOptions, ...start.options };
+  const session = await startSession(pageGame, { ...start, options }, { ...SETTINGS, signal });
+  if (pageGame.game.secrets && start.seed !== undefined) {
     const { deal } = summarise(session);
-    const earlier = (await listGames(builtIn.id)).filter((saved) => saved.deal === deal);
+    const earlier = (await listGames(pageGame.id)).filter((saved) => saved.deal === deal);
     if (earlier.some(({ isOver }) => isOver)) session.noteHelp('secret');
     else if (earlier.some(({ moveCount }) => moveCount > session.match.moveCount)) session.noteHelp('undo');
   }
-  return new LocalGame(builtIn, session, setupOf(session), { link: start.link, isUntouched: true });
+  return new LocalGame(pageGame, session, setupOf(session), { link: start.link, isUntouched: true });
 }
 
-async function resumeLocalGame(builtIn: BuiltIn, record: GameRecord, saved?: SavedGame): Promise<LocalGame> {
-  const session = await resumeSession(builtIn, record, SETTINGS);
+async function resumeLocalGame(
+  pageGame: PageGame,
+  record: GameRecord,
+  saved?: SavedGame,
+): Promise<LocalGame> {
+  const session = await resumeSession(pageGame, record, SETTINGS);
   try {
     session.match.restoreUndone(saved?.undone ?? []);
   } catch {
     // What was undone is not worth losing the game over.
   }
-  return new LocalGame(builtIn, session, saved?.setup ?? setupOf(session), saved);
+  return new LocalGame(pageGame, session, saved?.setup ?? setupOf(session), saved);
 }
 
 /** Opens what an address asks for: a saved game, a linked game, or else the game in progress or a new one. */
 export async function openLocalGame(
-  builtIn: BuiltIn,
+  pageGame: PageGame,
   query: URLSearchParams,
   arrival: Arrival,
   signal: AbortSignal,
 ) {
   if (arrival.record)
-    return resumeLocalGame(builtIn, { ...arrival.record, startedAt: new Date().toISOString() });
-  const games = await listGames(builtIn.id);
-  const resume = async (saved: SavedGame) => resumeLocalGame(builtIn, await loadRecord(saved.id), saved);
+    return resumeLocalGame(pageGame, { ...arrival.record, startedAt: new Date().toISOString() });
+  const games = await listGames(pageGame.id);
+  const resume = async (saved: SavedGame) => resumeLocalGame(pageGame, await loadRecord(saved.id), saved);
   const find = (id?: string | null) => games.find((saved) => saved.id === id);
 
   if (query.has('saved')) {
@@ -129,13 +133,13 @@ export async function openLocalGame(
   } catch (error) {
     // A slip in a module is no reason to give up the game: it goes on once the slip is mended.
     if (hasFaulted()) throw error;
-    const cause = builtIn.isBuiltIn ? 'is damaged' : 'does not fit the rules as they are now';
+    const cause = pageGame.isBuiltIn ? 'is damaged' : 'does not fit the rules as they are now';
     notify(`The saved game ${cause}, so this is a new one. ${messageOf(error)}`, 'problem');
   }
-  if (link) return startLocalGame(builtIn, { ...readLink(query), link }, signal);
-  return startLocalGame(builtIn, latest?.setup ?? {}, signal).catch((error: unknown) => {
+  if (link) return startLocalGame(pageGame, { ...readLink(query), link }, signal);
+  return startLocalGame(pageGame, latest?.setup ?? {}, signal).catch((error: unknown) => {
     // A module's options and seats may have changed since the last game.
-    if (builtIn.isBuiltIn) throw error;
-    return startLocalGame(builtIn, {}, signal);
+    if (pageGame.isBuiltIn) throw error;
+    return startLocalGame(pageGame, {}, signal);
   });
 }

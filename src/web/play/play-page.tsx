@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { useLoaded, useObserved } from '../app/hooks.ts';
 import { type Arrival, hrefOf, type PageProps, replaceAddress } from '../app/router.ts';
 import { prepareSound } from '../app/sound.ts';
-import { loadBuiltIn } from '../games/load.ts';
+import { loadPageGame } from '../games/load.ts';
 import { idOf } from '../store/saved-game.ts';
 import { Pending } from '../ui/page.tsx';
 import { GameView } from './game-view.tsx';
@@ -12,7 +12,7 @@ import { openLocalGame } from './open-game.ts';
 export function PlayPage({ path: [name], query }: PageProps) {
   const open = useCallback(
     async (signal: AbortSignal) => {
-      const loading = loadBuiltIn(name);
+      const loading = loadPageGame(name);
       prepareSound();
       return openLocalGame(await loading, query, history.state ?? {}, signal);
     },
@@ -31,7 +31,7 @@ function GameSeries({ first }: { first: LocalGame }) {
 
   // Each tab remembers its own game, so that a reload resumes that one and not another tab's.
   useEffect(() => {
-    const href = local === first ? location.hash : hrefOf(`play/${local.builtIn.id}`);
+    const href = local === first ? location.hash : hrefOf(`play/${local.pageGame.id}`);
     replaceAddress(href, { saved } satisfies Arrival);
   }, [local, first, saved]);
 

@@ -1,12 +1,12 @@
 import type { Mode } from '../../core/definition.ts';
 import { capitalise } from '../../core/text.ts';
 import { HUMAN, playersFor, USUAL_BOT } from '../../session/players.ts';
-import type { BuiltIn } from '../games/load.ts';
+import type { PageGame } from '../games/load.ts';
 import { BotChoice } from '../ui/bot-choice.tsx';
 import { Choice, Switch } from '../ui/fields.tsx';
 
 interface Props {
-  builtIn: BuiltIn;
+  pageGame: PageGame;
   modes: Mode[];
   bots: string[];
   players: string[];
@@ -24,7 +24,7 @@ export function fitPlayers(players: string[], count: number): string[] {
 }
 
 /** Who sits where. The modes cover a table for two, and at a larger one each seat can be set too. */
-export function SeatFields({ builtIn: { seatNames, look }, modes, bots, players, onChange }: Props) {
+export function SeatFields({ pageGame: { seatNames, look }, modes, bots, players, onChange }: Props) {
   const hasSeveralBots = players.filter((name) => name !== HUMAN).length > 1;
 
   function chooseMode(label: string) {

@@ -23,8 +23,8 @@ interface Props {
 }
 
 export function SettingsSheet({ local, onReplace, onClose }: Props) {
-  const { game, look, optionGroups } = local.builtIn;
-  const [isAided, setAided] = useAid(local.builtIn);
+  const { game, look, optionGroups } = local.pageGame;
+  const [isAided, setAided] = useAid(local.pageGame);
   return (
     <Sheet title="Settings" onClose={onClose}>
       <NewGameForm local={local} onReplace={onReplace} />
@@ -39,7 +39,7 @@ export function SettingsSheet({ local, onReplace, onClose }: Props) {
           onChange={(options) => local.session.amend(options)}
         />
       )}
-      <HabitFields fields={local.builtIn.habits} />
+      <HabitFields fields={local.pageGame.habits} />
       <PreferenceFields />
     </Sheet>
   );
@@ -55,8 +55,8 @@ function countSeats(game: Game, options: object): number | undefined {
 }
 
 function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: LocalGame): void }) {
-  const { builtIn, setup } = local;
-  const { source, isBuiltIn, game, optionGroups } = builtIn;
+  const { pageGame, setup } = local;
+  const { source, isBuiltIn, game, optionGroups } = pageGame;
   const [chosen, setPlayers] = useState(setup.players);
   const [options, setOptions] = useState(setup.options as OptionValues);
   const [problem, setProblem] = useState<string>();
@@ -68,14 +68,14 @@ function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: L
   // A built-in game's modes decide how many play. In any other, its options do.
   const count = (isBuiltIn ? undefined : countSeats(game, options)) ?? chosen.length;
   const players = fitPlayers(chosen, count);
-  const modes = isBuiltIn ? builtIn.modes : listModes(game, count);
+  const modes = isBuiltIn ? pageGame.modes : listModes(game, count);
 
   function start(event: SyntheticEvent) {
     event.preventDefault();
     const attempt = new AbortController();
     setDealing(attempt);
     setProblem(undefined);
-    startLocalGame(builtIn, { options: { ...options, ...local.liveOptions }, players }, attempt.signal).then(
+    startLocalGame(pageGame, { options: { ...options, ...local.liveOptions }, players }, attempt.signal).then(
       onReplace,
       (error) => {
         if (attempt.signal.aborted) return;
@@ -90,10 +90,10 @@ function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: L
       {!isBuiltIn && (
         <OptionFields fields={fields} names={['seats']} values={options} onChange={setOptions} />
       )}
-      <SeatFields {...{ builtIn, modes, bots, players }} onChange={setPlayers} />
+      <SeatFields {...{ pageGame, modes, bots, players }} onChange={setPlayers} />
       <OptionFields
         fields={fields}
-        own={builtIn.look.ownFields}
+        own={pageGame.look.ownFields}
         names={optionGroups.main}
         values={options}
         onChange={setOptions}
@@ -102,7 +102,7 @@ function NewGameForm({ local, onReplace }: { local: LocalGame; onReplace(next: L
         <MoreOptions>
           <OptionFields
             fields={fields}
-            own={builtIn.look.ownFields}
+            own={pageGame.look.ownFields}
             names={optionGroups.more}
             values={options}
             onChange={setOptions}

@@ -22,19 +22,19 @@ interface Props {
   advice: Advising;
 }
 
-function describeTurn({ builtIn, session }: LocalGame, { awaits, board }: Scene, isPaused: boolean): string {
+function describeTurn({ pageGame, session }: LocalGame, { awaits, board }: Scene, isPaused: boolean): string {
   const { match, people, ownSeat } = session;
   const name = capitalise(session.getNames()[match.turn] ?? '');
   if (awaits === 'bot')
     return isPaused ? 'Paused.' : `${name} is ${people.length > 0 ? 'thinking…' : 'playing.'}`;
-  const prompt = builtIn.look.prompt(board);
+  const prompt = pageGame.look.prompt(board);
   if (match.seats === 1) return prompt || 'Your move.';
   return `${match.turn === ownSeat ? 'Your move' : `${name} to move`}. ${prompt}`;
 }
 
 /** Whose turn it is, or else the latest thing worth saying: a refusal, a fault or a hint. */
 export function StatusPanel({ local, scene, bots, advice }: Props) {
-  const { look } = local.builtIn;
+  const { look } = local.pageGame;
   const { speed } = useObserved(preferences);
   const problem = useObserved(local.refusal) ?? bots.problem;
   const { hint, isThinking } = advice;

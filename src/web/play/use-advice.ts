@@ -4,14 +4,14 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import { capitalise } from '../../core/text.ts';
 import { useObserved } from '../app/hooks.ts';
 import { prefer, preferences } from '../app/preferences.ts';
-import type { BuiltIn } from '../games/load.ts';
+import type { PageGame } from '../games/load.ts';
 import { isPersonsTurn, type LocalGame, type Scene } from './local-game.ts';
 
 export type Advising = ReturnType<typeof useAdvice>;
 
 function hintOf(
   { moves: [best], summary }: Analysis,
-  { say, adviceNamesMove, nameMove, isBuiltIn }: BuiltIn,
+  { say, adviceNamesMove, nameMove, isBuiltIn }: PageGame,
 ) {
   const reason = best?.reason ?? summary;
   // A user's game has only its notation, in which a capital may be another move.
@@ -29,7 +29,7 @@ export function useAdvice(local: LocalGame, scene: Scene, isLive: boolean) {
   const analysis = answer?.scene === scene ? answer.analysis : undefined;
   // Asking for a hint after a failure tries again.
   const isWanted = scene.awaits !== 'nothing' && (wantsHint || (isLive && failedScene !== scene));
-  const proofMs = isLive && scene.awaits === 'move' ? local.builtIn.look.aid?.proofMs : undefined;
+  const proofMs = isLive && scene.awaits === 'move' ? local.pageGame.look.aid?.proofMs : undefined;
 
   useEffect(() => {
     if (!isWanted) return;
@@ -55,7 +55,7 @@ export function useAdvice(local: LocalGame, scene: Scene, isLive: boolean) {
   return {
     live: isLive ? analysis : undefined,
     isThinking: wantsHint && !analysis,
-    hint: wantsHint && analysis ? hintOf(analysis, local.builtIn) : undefined,
+    hint: wantsHint && analysis ? hintOf(analysis, local.pageGame) : undefined,
     askForHint() {
       local.refusal.set(undefined);
       if (isPersonsTurn(scene)) setHintedScene(scene);
@@ -64,7 +64,7 @@ export function useAdvice(local: LocalGame, scene: Scene, isLive: boolean) {
 }
 
 /** Whether the player wants live analysis in this game, and the way to change it. */
-export function useAid({ id }: BuiltIn): [isOn: boolean, setOn: (isOn: boolean) => void] {
+export function useAid({ id }: PageGame): [isOn: boolean, setOn: (isOn: boolean) => void] {
   const ids = useObserved(preferences).aids.split(' ');
   const others = ids.filter((other) => other !== id && other !== '');
   return [ids.includes(id), (isOn) => prefer('aids', (isOn ? [...others, id] : others).join(' '))];

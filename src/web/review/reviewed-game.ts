@@ -3,12 +3,12 @@ import { createRandom, WatchedRandom } from '../../core/random.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { capitalise } from '../../core/text.ts';
 import { resumeSession } from '../../session/start.ts';
-import { type BuiltIn, loadBuiltIn } from '../games/load.ts';
+import { loadPageGame, type PageGame } from '../games/load.ts';
 import { listGames } from '../store/games.ts';
 import { noteHelpIn } from '../store/help.ts';
 
 /** A game that is being looked back on. */
-export interface ReviewedGame extends BuiltIn {
+export interface ReviewedGame extends PageGame {
   /** At its end. Nothing plays on it. */
   match: Match;
   record: GameRecord;
@@ -39,13 +39,13 @@ export async function noteReview(reviewed: ReviewedGame, id: string): Promise<vo
 }
 
 export async function openReviewedGame(record: GameRecord): Promise<ReviewedGame> {
-  const builtIn = await loadBuiltIn(record.game);
-  const session = await resumeSession(builtIn, record);
+  const pageGame = await loadPageGame(record.game);
+  const session = await resumeSession(pageGame, record);
   const { match, people, ownSeat, players } = session;
   const names = session.getNames().slice(0, match.seats).map(capitalise);
   const learners = ownSeat === undefined ? people : [ownSeat];
   return {
-    ...builtIn,
+    ...pageGame,
     match,
     record,
     names,

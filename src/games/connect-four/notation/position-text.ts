@@ -90,9 +90,11 @@ function splitParagraphs(lines: string[]): BatchItem[][] {
 }
 
 function dropScore(text: string, { rows = STANDARD.rows, columns = STANDARD.columns }: Notation): string {
-  // On a wide board `10 4` is two moves, and on any board a number too large for a score is more moves.
-  const [, moves, score] = (columns <= WIDEST_UNSPACED && BENCHMARK_LINE.exec(text.trim())) || [];
-  return moves && 2 * Number(score) <= rows * columns + 1 - moves.length ? moves : text;
+  // On a wide board `10 4` is two moves.
+  const [, moves, score = ''] = (columns <= WIDEST_UNSPACED && BENCHMARK_LINE.exec(text.trim())) || [];
+  if (!moves) return text;
+  const isTooHigh = 2 * Number(score) > rows * columns + 1 - moves.length;
+  return isTooHigh && [...score].every((digit) => Number(digit) <= columns) ? text : moves;
 }
 
 /** Blank lines, and those that start with `#`, are skipped. */
