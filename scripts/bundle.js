@@ -27,7 +27,7 @@ const CHUNKS = [
   // The library uses this one too, so nothing in it may need Node.
   {
     name: 'base',
-    test: /src.(core.(?!record-text|decode)[\w-]+|platform.(faults|load|thread))\.ts$/,
+    test: /src.(core.(?!record-text|decode|picture)[\w-]+|platform.(faults|load|thread))\.ts$/,
   },
   { name: 'catalog', test: /src.(catalog.catalog|games.[\w-]+.index)\.ts$/ },
   ...readdirSync('src/games').map((id) => ({
