@@ -87,7 +87,7 @@ export function BotSheet({ online, room, onClose }: { online: OnlineGame; room: 
       <Button kind="primary" onClick={() => seat(1)}>
         Seat the bot
       </Button>
-      {empty > 1 && <Button onClick={() => seat(empty)}>Fill all {empty} seats</Button>}
+      {empty > 1 && <Button onClick={() => seat(empty)}>Fill the {empty} empty seats</Button>}
     </Sheet>
   );
 }
