@@ -1,5 +1,6 @@
 // Elo ratings fitted to all pairings at once: the Bradley-Terry model, by Newton's method.
-import { type Estimate, findLeastMargin, type Sample, sum, Z95 } from './statistics.ts';
+import { sum } from '../core/sum.ts';
+import { type Estimate, findLeastMargin, type Sample, Z95 } from './statistics.ts';
 
 const ELO_PER_LOGIT = 400 / Math.LN10;
 /** In rounds. Each bot is given one drawn game with an average bot, which keeps a perfect record finite. */

@@ -1,4 +1,5 @@
 // Statistics over pairs of games. The two games of a pair share an opening, so only pairs are independent.
+import { sum } from '../core/sum.ts';
 
 /** The middle 95% of a normal distribution lies within this many standard deviations. */
 export const Z95 = 1.959963984540054;
@@ -73,7 +74,6 @@ const USUAL_RISK = 0.05;
 const UNSEEN = 1e-3;
 const BISECTIONS = 60;
 
-export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const shareOf = (index: number) => index / 4;
 const toElo = (share: number) => 400 * Math.log10(share / (1 - share));
 const toShare = (elo: number) => 1 / (1 + 10 ** (-elo / 400));

@@ -1,17 +1,11 @@
 // The running totals of a run: plain data of bounded size, which is all that a checkpoint needs to keep.
+
 import { STATE_SCORES } from '../core/game.ts';
+import { sum } from '../core/sum.ts';
 import type { BotResult, PlayedGame } from './arena.worker.ts';
 import type { Plan } from './plan.ts';
 import { fitRatings } from './ratings.ts';
-import {
-  addTo,
-  createSample,
-  type Estimate,
-  estimateMean,
-  type Sample,
-  sampleOf,
-  sum,
-} from './statistics.ts';
+import { addTo, createSample, type Estimate, estimateMean, type Sample, sampleOf } from './statistics.ts';
 
 const KEPT_REASONS = 5;
 const MAX_TRACE_POINTS = 100;

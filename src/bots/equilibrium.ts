@@ -3,6 +3,7 @@
 
 import { type Game, take, turnOf } from '../core/game.ts';
 import { createRandom, type Random } from '../core/random.ts';
+import { sum } from '../core/sum.ts';
 import { canonical } from '../core/text.ts';
 import type { Turn } from '../core/view.ts';
 import { listOutcomes } from './chance.ts';
@@ -57,8 +58,6 @@ interface Node {
 }
 
 class TooLarge extends Error {}
-
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 function toShares(weights: number[]): number[] {
   const total = sum(weights);

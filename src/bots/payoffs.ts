@@ -1,7 +1,6 @@
 import type { Range } from '../core/advice.ts';
-import { type Game, playsForOf, scoreOf, seatsOf } from '../core/game.ts';
-
-const OUTCOMES = { won: 1, drawn: 0.5, lost: 0 };
+import { type Game, playsForOf, STATE_SCORES, scoreOf, seatsOf } from '../core/game.ts';
+import { sum } from '../core/sum.ts';
 
 /** What each seat plays for. Every generic search reads it here. */
 export class Payoffs {
@@ -32,7 +31,7 @@ export class Payoffs {
   at(position: unknown): number[] {
     const payoffs: number[] = [];
     for (let seat = 0; seat < this.seats; seat++) payoffs.push(this.#payoffOf(position, seat));
-    if (this.isTeam) payoffs.fill(payoffs.reduce((sum, payoff) => sum + payoff) / this.seats);
+    if (this.isTeam) payoffs.fill(sum(payoffs) / this.seats);
     this.range.low = Math.min(this.range.low, ...payoffs);
     this.range.high = Math.max(this.range.high, ...payoffs);
     return payoffs;
@@ -46,7 +45,7 @@ export class Payoffs {
   #payoffOf(position: unknown, seat: number): number {
     if (this.isScore) return scoreOf(this.#game, position, seat);
     const state = this.#game.getState(position, seat);
-    if (state !== 'ongoing') return OUTCOMES[state];
-    return this.isTeam ? OUTCOMES.drawn : 1 / this.seats;
+    if (state !== 'ongoing') return STATE_SCORES[state];
+    return this.isTeam ? STATE_SCORES.drawn : 1 / this.seats;
   }
 }

@@ -101,7 +101,8 @@ export function textOf(
   board: unknown,
   options: object,
   seat: number | null,
+  drawn?: Picture,
 ): string {
-  const picture = game.formatBoard ? undefined : pictureOf(game, board, options, seat);
+  const picture = game.formatBoard ? undefined : (drawn ?? pictureOf(game, board, options, seat));
   return picture ? formatPicture(picture) : formatBoardOf(game, board, options);
 }

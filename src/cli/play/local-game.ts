@@ -96,7 +96,12 @@ export class LocalGame implements TerminalGame {
     if (!picture) return { board, ...turn };
     const isToMove = turn.awaits === 'move' || turn.awaits === 'secret';
     const otherMoves = isToMove ? listOtherMoves(picture, match.getVisibleMoves()) : [];
-    return { board, picture: textOf(game, board, options, viewer), drawn: { picture, otherMoves }, ...turn };
+    return {
+      board,
+      picture: textOf(game, board, options, viewer, picture),
+      drawn: { picture, otherMoves },
+      ...turn,
+    };
   }
 
   #describeTurn(): Pick<Scene, 'status' | 'offer' | 'awaits'> {

@@ -21,11 +21,8 @@ function sightOf(session: Session, place: number | null): Pick<Snapshot, 'board'
   if (isBuiltIn) return { board };
   const options = session.openOptions;
   try {
-    return {
-      board,
-      text: textOf(game, board, options, place),
-      picture: pictureOf(game, board, options, place),
-    };
+    const picture = pictureOf(game, board, options, place);
+    return { board, text: textOf(game, board, options, place, picture), picture };
   } catch (error) {
     // The move is stored by now, so a fault in the drawing must not keep the players from the game.
     const text = formatBoardOf(game, board, options);
